@@ -1,0 +1,231 @@
+//! Turns a user's file into a program: a copy, with a `main` that hands it to the driver.
+
+use std::env::consts::EXE_SUFFIX;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::OnceLock;
+
+use crate::cache::{self, Build};
+use crate::error::{Error, Kind, Result};
+use crate::rustc::{self, Rustc};
+use crate::shape::SUPPORTED;
+use crate::signature::{Header, Signature};
+use crate::source::Source;
+use crate::tokens;
+use crate::tool::Cancelled;
+
+macro_rules! driver_files {
+    ($($name:literal)+) => { [$(($name, include_str!(concat!("driver/", $name)))),+] };
+}
+
+const DRIVER: [(&str, &str); 7] =
+    driver_files!("mod.rs" "frame.rs" "host.rs" "random.rs" "system.rs" "wasm.rs" "wire.rs");
+
+/// The driver's name in a user's crate. Diagnostics that have it are about the appended `main`.
+const DRIVER_NAME: &str = "__judge";
+const TYPES: &str = "types.txt";
+const ERRORS: &str = "errors.txt";
+
+/// Without overflow checks, a type that is too narrow would give a silent wrong answer.
+const COMMON_FLAGS: &str = "-Copt-level=3 -Coverflow-checks=on -Ccodegen-units=1";
+pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
+
+#[derive(Clone, Copy, Hash, PartialEq)]
+pub enum Flavor {
+    Solution,
+    /// With line tables, to find the user's line behind a panic inside std.
+    Traced,
+    Generator,
+    Wasm,
+}
+
+impl Flavor {
+    fn flags(self) -> &'static str {
+        match self {
+            Self::Solution | Self::Generator => "-Cstrip=symbols",
+            Self::Traced => "-Cdebuginfo=line-tables-only",
+            // Node 16 reads the module only with compressed relocations.
+            Self::Wasm => {
+                "--target=wasm32-unknown-unknown -Clto -Cpanic=abort -Cstrip=symbols \
+                 -Clink-arg=--compress-relocations -Clink-arg=-zstack-size=268435456"
+            }
+        }
+    }
+}
+
+pub struct Program {
+    pub path: PathBuf,
+    pub flavor: Flavor,
+    /// Those of the function that it serves, as the compiler names them, a line each.
+    pub types: String,
+    _build: Build,
+}
+
+pub struct Solution {
+    pub source: Source,
+    pub program: Program,
+    pub signature: Signature,
+}
+
+pub struct Compiler<'a> {
+    pub rustc: Rustc<'a>,
+    pub cache: PathBuf,
+    /// Told a file's label when its compile starts.
+    announce: Box<dyn Fn(&str) + Sync + 'a>,
+    native_driver: OnceLock<Result<Build>>,
+}
+
+impl<'a> Compiler<'a> {
+    pub fn new(
+        cache: PathBuf,
+        announce: Box<dyn Fn(&str) + Sync + 'a>,
+        cancelled: Cancelled<'a>,
+    ) -> Result<Self> {
+        Ok(Self { rustc: Rustc::find(cancelled)?, cache, announce, native_driver: OnceLock::new() })
+    }
+
+    pub fn solution(&self, source: Source) -> Result<Solution> {
+        let program = self.program(&source, Flavor::Solution)?;
+        let header = Header::find(source.body(), |name| name == "solution");
+        match header.and_then(|header| Signature::new(&header.names, program.types.lines())) {
+            Some(signature) => Ok(Solution { source, program, signature }),
+            None => Err(unsupported(&source, Flavor::Solution)),
+        }
+    }
+
+    pub fn program(&self, source: &Source, flavor: Flavor) -> Result<Program> {
+        let flags = format!("--edition=2021 --crate-name=main {COMMON_FLAGS} {}", flavor.flags());
+        let text = with_main(source.body(), flavor);
+        let executable =
+            format!("main{}", if flavor == Flavor::Wasm { ".wasm" } else { EXE_SUFFIX });
+        let slot = self.cache.join(cache::digest((&source.label, flavor)));
+        let key = cache::digest((&text, &source.text, &flags, DRIVER, &self.rustc.version));
+        let build = cache::get(&slot, &key, self.rustc.cancelled, |folder| {
+            (self.announce)(&source.label);
+            match self.link(folder, &source.label, &text, &flags, flavor) {
+                Ok(()) if flavor == Flavor::Wasm => Ok(()),
+                Ok(()) => rustc::write(&folder.join(TYPES), &types_of(&folder.join(&executable))?),
+                Err(error) if error.kind == Kind::Rejected => {
+                    let explained = self.explain(folder, source, flavor, error)?;
+                    rustc::write(&folder.join(ERRORS), &explained.to_string())
+                }
+                Err(error) => Err(error),
+            }
+        })?;
+        if let Ok(errors) = fs::read_to_string(build.folder.join(ERRORS)) {
+            return Err(Error::bare(Kind::Rejected, errors));
+        }
+        let types = fs::read_to_string(build.folder.join(TYPES)).unwrap_or_default();
+        Ok(Program { path: build.folder.join(executable), flavor, types, _build: build })
+    }
+
+    fn link(
+        &self,
+        folder: &Path,
+        label: &str,
+        text: &str,
+        flags: &str,
+        flavor: Flavor,
+    ) -> Result<()> {
+        let wasm_driver;
+        let driver = if flavor == Flavor::Wasm {
+            wasm_driver = self.driver(&format!("--target={WASM_TARGET}"))?;
+            &wasm_driver
+        } else {
+            self.native_driver.get_or_init(|| self.driver("")).as_ref().map_err(Error::clone)?
+        };
+        // A solution cannot `use judge`, because it has to stand alone.
+        let name = if flavor == Flavor::Generator { "judge" } else { DRIVER_NAME };
+        // Relative, so that it is text whatever the folders above the cache are called.
+        let relative = driver.folder.strip_prefix(&self.cache).unwrap_or(&driver.folder);
+        let library = format!("--extern={name}=../../{}/libjudge.rlib", relative.display());
+        let flags: Vec<&str> = flags.split_whitespace().chain([&*library]).collect();
+        self.rustc.compile(folder, label, text, &flags)
+    }
+
+    fn driver(&self, target: &str) -> Result<Build> {
+        let flags =
+            format!("--edition=2024 --crate-name=judge --crate-type=rlib -Copt-level=3 {target}");
+        let slot = self.cache.join(if target.is_empty() { "driver" } else { "driver-wasm" });
+        let key = cache::digest((DRIVER, &flags, &self.rustc.version));
+        cache::get(&slot, &key, self.rustc.cancelled, |folder| {
+            let [(root, text), modules @ ..] = DRIVER;
+            modules.iter().try_for_each(|(name, text)| rustc::write(&folder.join(name), text))?;
+            let flags: Vec<&str> = flags.split_whitespace().collect();
+            self.rustc.compile(folder, root, text, &flags).map_err(|error| match error.kind {
+                Kind::Rejected => {
+                    let cause = format!("cannot build the judge's driver\n{error}");
+                    Error::new(cause, "use Rust 1.89 or later: `rustup update`")
+                }
+                _ => error,
+            })
+        })
+    }
+
+    /// Errors that show nothing of the appended `main`: those of the file alone, if it has any.
+    fn explain(
+        &self,
+        folder: &Path,
+        source: &Source,
+        flavor: Flavor,
+        error: Error,
+    ) -> Result<Error> {
+        let flags = "--edition=2021 --crate-name=main --crate-type=lib --emit=metadata -Adead_code";
+        match self.link(folder, &source.label, source.body(), flags, flavor) {
+            Err(alone) if alone.kind == Kind::Rejected && flavor != Flavor::Wasm => Ok(alone),
+            Err(other) if other.kind != Kind::Rejected => Err(other),
+            _ if error.cause.contains(DRIVER_NAME) => Ok(unsupported(source, flavor)),
+            _ => Ok(error),
+        }
+    }
+}
+
+/// Every line and column stays where it was: a `main` of the user's own becomes `_ain`.
+fn with_main(source: &str, flavor: Flavor) -> String {
+    let mut text = source.to_owned();
+    for pair in tokens::code(source).windows(2) {
+        if (pair[0].text, pair[1].text) == ("main", "(") {
+            text.replace_range(pair[0].offset..pair[0].end(), "_ain");
+        }
+    }
+    match flavor {
+        Flavor::Generator => {
+            text + "\nfn main() { ::judge::serve_generator(generate) } // __judge\n"
+        }
+        _ => text + "\nfn main() { ::__judge::serve_solution(solution) }\n",
+    }
+}
+
+fn types_of(executable: &Path) -> Result<String> {
+    let output = Command::new(executable).arg("--types").output();
+    match output {
+        Ok(output) if output.status.success() => Ok(String::from_utf8_lossy(&output.stdout).into()),
+        Ok(output) => Err(cannot_start(executable, output.status)),
+        Err(error) => Err(cannot_start(executable, error)),
+    }
+}
+
+pub fn cannot_start(executable: &Path, why: impl std::fmt::Display) -> Error {
+    let fix = "check that programs may run from this folder, and that the machine has free memory";
+    Error::new(format!("cannot start the compiled program: {why}"), fix).at(executable.display())
+}
+
+fn unsupported(source: &Source, flavor: Flavor) -> Error {
+    let (name, fix) = match flavor {
+        Flavor::Generator => (
+            "generate",
+            "write `pub fn generate(random: &mut Random) -> (A, B)`, which returns the arguments \
+             of `solution` as owned values",
+        ),
+        _ => ("solution", SUPPORTED),
+    };
+    let tokens = tokens::code(&source.text);
+    let is_header =
+        |pair: &&[tokens::Token]| (pair[0].text, pair[1].text, pair[0].depth) == ("fn", name, 0);
+    let (cause, offset) = match tokens.windows(2).find(is_header) {
+        Some(pair) => (format!("the signature of `{name}` is not supported"), pair[0].offset),
+        None => (format!("the file has no `fn {name}` at its top level"), 0),
+    };
+    Error::new(cause, fix).at(source.place(offset)).of_kind(Kind::Rejected)
+}

@@ -1,0 +1,129 @@
+//! A solution's process. Calls run on a thread with a large stack, while the main thread reads
+//! inputs and so notices at once when the judge is gone.
+
+use std::backtrace::Backtrace;
+use std::fs::File;
+use std::io::{self, BufReader, BufWriter, Write};
+use std::panic::{self, AssertUnwindSafe, PanicHookInfo};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
+use std::{env, mem, process, thread};
+
+use super::wire::Encode;
+use super::{frame, system};
+
+const STACK_SIZE: usize = 256 << 20;
+const PANIC_TEXT_LIMIT: usize = 64 << 10;
+
+/// Every panic of the current call, since the first may be on a thread that the solution joins.
+static PANICS: Mutex<String> = Mutex::new(String::new());
+static ABORTING: AtomicBool = AtomicBool::new(false);
+
+type Handler<'a> = &'a (dyn Fn(&mut Call) + Sync);
+
+pub struct Call {
+    pub input: Vec<u8>,
+    pub answer: Vec<u8>,
+    replies: BufWriter<File>,
+    started: Option<Instant>,
+    is_last: bool,
+}
+
+impl Call {
+    pub fn start(&mut self) {
+        // The encoded copy of a large input is the judge's doing, not the solution's.
+        if mem::take(&mut self.input).len() > 1 << 18 {
+            system::forget_peak_memory();
+        }
+        self.send(frame::STARTED, &[], true);
+        self.started = Some(Instant::now());
+    }
+
+    pub fn stop(&mut self) {
+        let Some(started) = self.started.take() else { return };
+        let nanoseconds = started.elapsed().as_nanos();
+        let peak = self.is_last.then(|| system::peak_memory(process::id())).flatten();
+        let mut figures = Vec::new();
+        (nanoseconds, peak.unwrap_or(0)).encode(&mut figures);
+        self.send(frame::STOPPED, &figures, self.is_last);
+    }
+
+    fn send(&mut self, tag: u8, payload: &[u8], at_once: bool) {
+        let sent = frame::write(&mut self.replies, tag, payload);
+        if sent.is_err() || at_once && self.replies.flush().is_err() {
+            system::end_own_group();
+        }
+    }
+}
+
+pub fn serve(types: &[&str], handler: Handler) {
+    if env::args_os().any(|argument| argument == "--types") {
+        return println!("{}", types.join("\n"));
+    }
+    let (requests, replies) = system::take_channels().expect("the judge's channels are open");
+    system::before_abort(flush_before_abort);
+    panic::set_hook(Box::new(record_panic));
+    let (mut requests, mut batch) = (BufReader::new(requests), Vec::new());
+    thread::scope(|scope| {
+        while let Some((tag, input)) = frame::read(&mut requests) {
+            batch.push(input);
+            if tag == frame::LAST_INPUT {
+                let (batch, replies) = (mem::take(&mut batch), replies.try_clone());
+                let builder = thread::Builder::new().name("solution".into()).stack_size(STACK_SIZE);
+                let spawn =
+                    |to| builder.spawn_scoped(scope, move || answer_all(batch, to, handler));
+                if let Err(error) = replies.and_then(spawn) {
+                    eprintln!("cannot start a thread with a 256 MB stack: {error}");
+                    break;
+                }
+            }
+        }
+        // Flushing can wait for ever on a lock that the solution holds, so it gets only a moment.
+        let _ = thread::Builder::new().spawn(flush_prints);
+        thread::sleep(std::time::Duration::from_millis(20));
+        system::end_own_group()
+    })
+}
+
+fn answer_all(batch: Vec<Vec<u8>>, replies: File, handler: Handler) {
+    let (replies, count) = (BufWriter::new(replies), batch.len());
+    let mut call = Call { input: vec![], answer: vec![], replies, started: None, is_last: false };
+    for (index, input) in batch.into_iter().enumerate() {
+        (call.input, call.is_last) = (input, index + 1 == count);
+        let ended = panic::catch_unwind(AssertUnwindSafe(|| handler(&mut call)));
+        call.stop();
+        flush_prints();
+        let panics = PANICS.lock().map(|mut text| mem::take(&mut *text)).unwrap_or_default();
+        let answer = mem::take(&mut call.answer);
+        match ended {
+            Ok(()) => call.send(frame::ANSWER, &answer, call.is_last),
+            Err(_) => call.send(frame::PANIC, panics.as_bytes(), call.is_last),
+        }
+    }
+}
+
+fn record_panic(panic: &PanicHookInfo) {
+    if ABORTING.load(Ordering::Relaxed) {
+        process::abort();
+    }
+    if let Ok(mut text) = PANICS.lock()
+        && text.len() < PANIC_TEXT_LIMIT
+    {
+        text.extend(panic.to_string().chars().take(PANIC_TEXT_LIMIT).chain(['\n']));
+        if env::args_os().any(|argument| argument == "--trace") {
+            *text += &Backtrace::force_capture().to_string();
+        }
+    }
+}
+
+/// `print!` holds back a line until it ends.
+fn flush_prints() {
+    let _ = io::stdout().flush();
+}
+
+/// If the stack overflowed inside a print, this flush panics, and that panic is not to be told.
+fn flush_before_abort() {
+    ABORTING.store(true, Ordering::Relaxed);
+    flush_prints();
+}

@@ -1,0 +1,79 @@
+//! What is linked to each solution: it decodes the arguments, makes the call and replies.
+//!
+//! The judge compiles this folder once, as a crate of its own, and also includes it as a module
+//! to share the encoding. What is generic here is compiled again on every edit, so keep it thin.
+
+#![allow(dead_code, reason = "the judge and the solutions each use their own half")]
+
+pub mod frame;
+#[cfg_attr(target_family = "wasm", path = "wasm.rs")]
+mod host;
+pub mod random;
+#[cfg(not(target_family = "wasm"))]
+pub mod system;
+pub mod wire;
+
+use std::any::type_name;
+use std::hint::black_box;
+
+pub use random::Random;
+use wire::{Decode, Encode};
+
+/// A function, seen as taking all its arguments in one tuple.
+pub trait Function<Input, Answer>: Sync {
+    fn apply(&self, input: Input) -> Answer;
+    /// The types of the parameters, then the return type.
+    fn types(&self) -> Vec<&'static str>;
+}
+
+macro_rules! functions {
+    ($(($($name:ident: $type:ident),+))+) => {$(
+        impl<Answer, $($type),+, Body> Function<($($type,)+), Answer> for Body
+        where
+            Body: Fn($($type),+) -> Answer + Sync,
+        {
+            fn apply(&self, ($($name,)+): ($($type,)+)) -> Answer {
+                self($($name),+)
+            }
+            fn types(&self) -> Vec<&'static str> {
+                vec![$(type_name::<$type>(),)+ type_name::<Answer>()]
+            }
+        }
+    )+};
+}
+
+functions! {
+    (a: A)
+    (a: A, b: B)
+    (a: A, b: B, c: C)
+    (a: A, b: B, c: C, d: D)
+    (a: A, b: B, c: C, d: D, e: E)
+    (a: A, b: B, c: C, d: D, e: E, f: F)
+    (a: A, b: B, c: C, d: D, e: E, f: F, g: G)
+    (a: A, b: B, c: C, d: D, e: E, f: F, g: G, h: H)
+}
+
+/// The `main` of a solution.
+#[doc(hidden)]
+pub fn serve_solution<Input: Decode, Answer: Encode>(solution: impl Function<Input, Answer>) {
+    host::serve(&solution.types(), &|call| {
+        let input = Input::decode(&mut call.input.as_slice());
+        call.start();
+        let answer = black_box(solution.apply(black_box(input)));
+        call.stop();
+        answer.encode(&mut call.answer);
+    });
+}
+
+/// The `main` of a generator. It takes a plan, and answers with its tape and then the arguments.
+#[doc(hidden)]
+pub fn serve_generator<Arguments: Encode>(generate: fn(&mut Random) -> Arguments) {
+    host::serve(&[type_name::<Arguments>()], &|call| {
+        let mut random = Random::following(Decode::decode(&mut call.input.as_slice()));
+        call.start();
+        let arguments = generate(&mut random);
+        call.stop();
+        random.into_tape().encode(&mut call.answer);
+        arguments.encode(&mut call.answer);
+    });
+}

@@ -1,0 +1,271 @@
+//! Everything that differs between Linux, macOS and Windows, for the judge and the driver both.
+
+pub use platform::*;
+
+/// Sets the peak back to what is resident now. Only Linux can.
+pub fn forget_peak_memory() {
+    if cfg!(target_os = "linux") {
+        let _ = std::fs::write("/proc/self/clear_refs", "5");
+    }
+}
+
+#[cfg(unix)]
+mod platform {
+    use std::fs::File;
+    use std::io;
+    use std::os::fd::{AsFd, AsRawFd};
+    use std::os::unix::process::CommandExt;
+    use std::process::{Child, Command, Stdio};
+    use std::sync::OnceLock;
+
+    const SIGABRT: i32 = 6;
+    const SIGKILL: i32 = 9;
+    const RLIMIT_CORE: i32 = 4;
+
+    unsafe extern "C" {
+        safe fn kill(process: i32, signal: i32) -> i32;
+        fn dup2(from: i32, to: i32) -> i32;
+        fn signal(signal: i32, handler: Option<extern "C" fn(i32)>) -> usize;
+        fn setrlimit(resource: i32, limits: &[u64; 2]) -> i32;
+    }
+
+    /// A process and all that it starts. They end when this is dropped, or when the judge dies.
+    pub struct Group {
+        id: i32,
+        guard: Option<Child>,
+    }
+
+    impl Group {
+        /// A solution watches the judge itself, through its input. Drop this before waiting for
+        /// the child, so that the group's number cannot have passed to another.
+        pub fn of_solution(command: &mut Command) -> io::Result<(Child, Self)> {
+            let child = command.process_group(0).spawn()?;
+            let id = child.id() as i32;
+            Ok((child, Self { id, guard: None }))
+        }
+
+        /// A compiler does not, so a shell beside it waits on a pipe that only the judge holds.
+        pub fn of_tool(command: &mut Command) -> io::Result<(Child, Self)> {
+            let mut shell = Command::new("/bin/sh");
+            shell.args(["-c", "read line; kill -9 0"]).stdin(Stdio::piped());
+            let (guard, mut group) =
+                Self::of_solution(shell.stdout(Stdio::null()).stderr(Stdio::null()))?;
+            group.guard = Some(guard);
+            Ok((command.process_group(group.id).spawn()?, group))
+        }
+    }
+
+    impl Drop for Group {
+        fn drop(&mut self) {
+            kill(-self.id, SIGKILL);
+            let _ = self.guard.as_mut().map(Child::wait);
+        }
+    }
+
+    pub fn end_own_group() -> ! {
+        kill(-(std::process::id() as i32), SIGKILL);
+        std::process::exit(1)
+    }
+
+    /// Takes stdin and stdout for the driver. Stdin then reads as empty, and stdout joins stderr.
+    pub fn take_channels() -> io::Result<(File, File)> {
+        let requests = io::stdin().as_fd().try_clone_to_owned()?;
+        let replies = io::stdout().as_fd().try_clone_to_owned()?;
+        let empty = File::open("/dev/null")?;
+        // SAFETY: both standard descriptors stay open; only what they lead to changes.
+        if unsafe { dup2(empty.as_raw_fd(), 0) < 0 || dup2(2, 1) < 0 } {
+            return Err(io::Error::last_os_error());
+        }
+        Ok((requests.into(), replies.into()))
+    }
+
+    /// Runs `last_words` when the process aborts, as a stack overflow makes it, and dumps no core.
+    pub fn before_abort(last_words: fn()) {
+        static LAST_WORDS: OnceLock<fn()> = OnceLock::new();
+        extern "C" fn on_abort(_: i32) {
+            // SAFETY: no handler means the default action, so a second abort ends the process.
+            unsafe { signal(SIGABRT, None) };
+            LAST_WORDS.get().inspect(|last_words| last_words());
+        }
+        LAST_WORDS.get_or_init(|| last_words);
+        // SAFETY: the handler runs only in a process that is already dying.
+        unsafe {
+            signal(SIGABRT, Some(on_abort));
+            setrlimit(RLIMIT_CORE, &[0, 0]);
+        }
+    }
+
+    /// The most bytes that were ever resident. `getrusage` would count the parent's too.
+    #[cfg(not(target_os = "macos"))]
+    pub fn peak_memory(process: u32) -> Option<u64> {
+        let (file, mut status) = (File::open(format!("/proc/{process}/status")).ok()?, [0; 4096]);
+        let length = io::Read::read(&mut &file, &mut status).ok()?;
+        let status = String::from_utf8_lossy(&status[..length]);
+        let kilobytes = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
+        Some(kilobytes.parse::<u64>().ok()? << 10)
+    }
+
+    #[cfg(target_os = "macos")]
+    pub fn peak_memory(process: u32) -> Option<u64> {
+        // `rusage_info_v4` is a 16-byte id and 35 counters.
+        const LIFETIME_MAX_PHYS_FOOTPRINT: usize = 30;
+        unsafe extern "C" {
+            fn proc_pid_rusage(process: i32, version: i32, info: &mut [u64; 37]) -> i32;
+        }
+        let mut info = [0; 37];
+        // SAFETY: `info` has the size and alignment of version 4.
+        let status = unsafe { proc_pid_rusage(process as i32, 4, &mut info) };
+        (status == 0).then_some(info[LIFETIME_MAX_PHYS_FOOTPRINT])
+    }
+
+    /// Readies the terminal for escape sequences, and tells whether it takes them.
+    pub fn enable_escapes() -> bool {
+        true
+    }
+
+    /// For when no locale variable is set.
+    pub fn speaks_korean() -> bool {
+        false
+    }
+}
+
+#[cfg(windows)]
+mod platform {
+    use std::fs::File;
+    use std::io;
+    use std::os::windows::io::{AsHandle, AsRawHandle, IntoRawHandle, OwnedHandle, RawHandle};
+    use std::process::{Child, Command};
+
+    const STD_INPUT_HANDLE: i32 = -10;
+    const STD_OUTPUT_HANDLE: i32 = -11;
+    const HANDLE_FLAG_INHERIT: u32 = 1;
+    const JOB_EXTENDED_LIMITS: i32 = 9;
+    const KILL_ON_JOB_CLOSE: u32 = 0x2000;
+    const DIE_ON_UNHANDLED_EXCEPTION: u32 = 0x400;
+    const PROCESS_QUERY_LIMITED_INFORMATION: u32 = 0x1000;
+    const VIRTUAL_TERMINAL_PROCESSING: u32 = 4;
+    const LANG_KOREAN: u16 = 0x12;
+
+    /// `JOBOBJECT_EXTENDED_LIMIT_INFORMATION`, with the fields that stay zero run together.
+    #[derive(Default)]
+    #[repr(C)]
+    struct JobLimits {
+        times: [i64; 2],
+        flags: u32,
+        working_set: [usize; 2],
+        processes: u32,
+        affinity: usize,
+        classes: [u32; 2],
+        io_counters: [u64; 6],
+        memory: [usize; 4],
+    }
+
+    /// `PROCESS_MEMORY_COUNTERS`.
+    #[derive(Default)]
+    #[repr(C)]
+    struct MemoryCounters {
+        size_and_faults: [u32; 2],
+        peak_working_set: usize,
+        others: [usize; 7],
+    }
+
+    #[link(name = "kernel32")]
+    unsafe extern "system" {
+        fn CreateJobObjectW(attributes: usize, name: usize) -> RawHandle;
+        fn SetInformationJobObject(job: RawHandle, class: i32, info: &JobLimits, size: u32) -> i32;
+        fn AssignProcessToJobObject(job: RawHandle, process: RawHandle) -> i32;
+        fn SetHandleInformation(handle: RawHandle, mask: u32, flags: u32) -> i32;
+        fn SetStdHandle(which: i32, handle: RawHandle) -> i32;
+        fn OpenProcess(access: u32, inherit: i32, process: u32) -> RawHandle;
+        fn K32GetProcessMemoryInfo(process: RawHandle, info: &mut MemoryCounters, size: u32)
+        -> i32;
+        fn GetConsoleMode(console: RawHandle, mode: &mut u32) -> i32;
+        fn SetConsoleMode(console: RawHandle, mode: u32) -> i32;
+        safe fn GetUserDefaultUILanguage() -> u16;
+    }
+
+    fn check(status: i32) -> io::Result<()> {
+        if status == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
+    }
+
+    /// # Safety
+    /// `handle` is null, or open and owned by nothing else.
+    unsafe fn own(handle: RawHandle) -> io::Result<OwnedHandle> {
+        check(i32::from(!handle.is_null()))?;
+        Ok(unsafe { std::os::windows::io::FromRawHandle::from_raw_handle(handle) })
+    }
+
+    /// A process and all that it starts. They end when this is dropped, or when the judge dies.
+    pub struct Group(OwnedHandle);
+
+    impl Group {
+        pub fn of_solution(command: &mut Command) -> io::Result<(Child, Self)> {
+            let flags = KILL_ON_JOB_CLOSE | DIE_ON_UNHANDLED_EXCEPTION;
+            let (limits, size) =
+                (JobLimits { flags, ..Default::default() }, size_of::<JobLimits>());
+            // SAFETY: the job is new, the handles are open, and `size` is that of `limits`.
+            unsafe {
+                let job = own(CreateJobObjectW(0, 0))?;
+                let handle = job.as_raw_handle();
+                check(SetInformationJobObject(handle, JOB_EXTENDED_LIMITS, &limits, size as u32))?;
+                let child = command.spawn()?;
+                check(AssignProcessToJobObject(handle, child.as_raw_handle()))?;
+                Ok((child, Self(job)))
+            }
+        }
+
+        pub fn of_tool(command: &mut Command) -> io::Result<(Child, Self)> {
+            Self::of_solution(command)
+        }
+    }
+
+    /// The job ends the rest.
+    pub fn end_own_group() -> ! {
+        std::process::exit(1)
+    }
+
+    /// Takes stdin and stdout for the driver. Stdin then reads as empty, and stdout joins stderr.
+    pub fn take_channels() -> io::Result<(File, File)> {
+        let requests = io::stdin().as_handle().try_clone_to_owned()?;
+        let replies = io::stdout().as_handle().try_clone_to_owned()?;
+        // SAFETY: every handle is open, and those given to `SetStdHandle` are never closed.
+        unsafe {
+            check(SetHandleInformation(io::stdout().as_raw_handle(), HANDLE_FLAG_INHERIT, 0))?;
+            check(SetStdHandle(STD_INPUT_HANDLE, File::open("NUL")?.into_raw_handle()))?;
+            check(SetStdHandle(STD_OUTPUT_HANDLE, io::stderr().as_raw_handle()))?;
+        }
+        Ok((requests.into(), replies.into()))
+    }
+
+    /// An abort on Windows runs no handler.
+    pub fn before_abort(_last_words: fn()) {}
+
+    pub fn peak_memory(process: u32) -> Option<u64> {
+        let (mut counters, size) = (MemoryCounters::default(), size_of::<MemoryCounters>());
+        // SAFETY: the handle is new, and `size` is that of `counters`.
+        unsafe {
+            let process = own(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, process)).ok()?;
+            check(K32GetProcessMemoryInfo(process.as_raw_handle(), &mut counters, size as u32))
+                .ok()?;
+        }
+        Some(counters.peak_working_set as u64)
+    }
+
+    /// Readies the terminal for escape sequences, and tells whether it takes them.
+    pub fn enable_escapes() -> bool {
+        let enable = |console| {
+            let mut mode = 0;
+            // SAFETY: both calls only fail on a handle that is no console.
+            unsafe {
+                GetConsoleMode(console, &mut mode) == 0
+                    || SetConsoleMode(console, mode | VIRTUAL_TERMINAL_PROCESSING) != 0
+            }
+        };
+        enable(io::stdout().as_raw_handle()) && enable(io::stderr().as_raw_handle())
+    }
+
+    /// For when no locale variable is set.
+    pub fn speaks_korean() -> bool {
+        GetUserDefaultUILanguage() & 0x3ff == LANG_KOREAN
+    }
+}

@@ -1,0 +1,34 @@
+//! A solution's host in WebAssembly: each instance makes one call for `export/runtime.js`.
+
+#[link(wasm_import_module = "host")]
+unsafe extern "C" {
+    safe fn input_length() -> usize;
+    fn read_input(into: *mut u8);
+    safe fn answer(bytes: *const u8, length: usize);
+    safe fn panicked(message: *const u8, length: usize);
+}
+
+pub struct Call {
+    pub input: Vec<u8>,
+    pub answer: Vec<u8>,
+}
+
+impl Call {
+    pub fn start(&mut self) {
+        self.input = Vec::new();
+    }
+
+    pub fn stop(&mut self) {}
+}
+
+pub fn serve(_types: &[&str], handler: &(dyn Fn(&mut Call) + Sync)) {
+    std::panic::set_hook(Box::new(|panic| {
+        let message = panic.to_string();
+        panicked(message.as_ptr(), message.len());
+    }));
+    let mut call = Call { input: vec![0; input_length()], answer: Vec::new() };
+    // SAFETY: the host writes exactly `input_length()` bytes.
+    unsafe { read_input(call.input.as_mut_ptr()) };
+    handler(&mut call);
+    answer(call.answer.as_ptr(), call.answer.len());
+}

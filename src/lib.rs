@@ -1,0 +1,37 @@
+//! A local online judge for Programmers-style coding tests.
+//!
+//! [`execute`] is all that the `judge` binary calls, and [`Random`] is all that a problem's
+//! `generate.rs` needs. `judge/docs/architecture.md` is the map of the rest.
+
+mod cache;
+mod case;
+mod codec;
+mod command;
+mod compile;
+mod driver;
+mod error;
+mod generator;
+mod grade;
+mod options;
+mod parallel;
+mod prints;
+mod problem;
+mod process;
+mod report;
+mod rustc;
+mod shape;
+mod signature;
+mod source;
+mod submission;
+mod tokens;
+mod toml;
+mod tool;
+mod trial;
+mod value;
+mod verdict;
+mod watch;
+mod workspace;
+
+pub use command::execute;
+pub use driver::Random;
+pub use options::{Color, Command, Language, Options, Site, Status, Stream};

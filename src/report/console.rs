@@ -1,0 +1,139 @@
+//! The two streams that the binary hands over, with the user's language and colours.
+
+use std::env;
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::draw;
+use super::phrases::{self, Phrase};
+use crate::driver::system;
+use crate::error::{Error, Kind, Result};
+use crate::verdict::Verdict;
+use crate::{Color, Language, Options, Stream};
+
+#[derive(Clone, Copy)]
+pub enum Style {
+    Bold = 1,
+    Dim = 2,
+    Red = 31,
+    Green = 32,
+    Cyan = 36,
+}
+
+impl From<Verdict> for Style {
+    fn from(verdict: Verdict) -> Self {
+        if verdict == Verdict::Accepted { Self::Green } else { Self::Red }
+    }
+}
+
+pub struct Console {
+    streams: Mutex<Streams>,
+    pub language: Language,
+    is_quiet: bool,
+    has_color: bool,
+    /// Whether progress can be erased again.
+    pub is_interactive: bool,
+}
+
+struct Streams {
+    out: BufWriter<Box<dyn Write + Send>>,
+    err: Box<dyn Write + Send>,
+    shows_progress: bool,
+}
+
+impl Console {
+    pub fn new(options: &Options, out: Stream, err: Stream) -> Self {
+        let takes_escapes =
+            system::enable_escapes() && setting("TERM").is_none_or(|it| it != "dumb");
+        let has_color = match options.color {
+            Color::Auto => out.is_terminal && takes_escapes && setting("NO_COLOR").is_none(),
+            choice => choice == Color::Always,
+        };
+        let streams =
+            Streams { out: BufWriter::new(out.writer), err: err.writer, shows_progress: false };
+        Self {
+            streams: Mutex::new(streams),
+            language: options.language.unwrap_or_else(language_of_environment),
+            is_quiet: options.quiet,
+            has_color,
+            is_interactive: err.is_terminal && takes_escapes,
+        }
+    }
+
+    pub fn say(&self, phrase: Phrase, values: &[&dyn Display]) -> String {
+        phrase.fill(self.language, values)
+    }
+
+    pub fn word(&self, phrase: Phrase) -> String {
+        self.say(phrase, &[])
+    }
+
+    pub fn paint(&self, style: impl Into<Style>, text: impl Display) -> String {
+        if self.has_color {
+            format!("\x1b[{}m{text}\x1b[0m", style.into() as u8)
+        } else {
+            text.to_string()
+        }
+    }
+
+    /// Writes to the report, at once.
+    pub fn write(&self, text: impl Display) -> Result<()> {
+        let out = &mut self.streams().out;
+        write!(out, "{text}").and_then(|()| out.flush()).map_err(|error| match error.kind() {
+            io::ErrorKind::BrokenPipe => Error::interrupted(),
+            _ => Error::new(format!("cannot write the report: {error}"), "check the disk space"),
+        })
+    }
+
+    pub fn line(&self, text: impl Display) -> Result<()> {
+        self.write(format_args!("{text}\n"))
+    }
+
+    /// A line of the report that holds users' text.
+    pub fn tell(&self, phrase: Phrase, values: &[&dyn Display]) -> Result<()> {
+        self.line(draw::printable(&self.say(phrase, values)))
+    }
+
+    /// On a terminal this lasts until the next thing is written.
+    pub fn progress(&self, phrase: Phrase, values: &[&dyn Display]) {
+        if !self.is_quiet {
+            let (text, mut streams) = (draw::one_line(&self.say(phrase, values)), self.streams());
+            streams.shows_progress = self.is_interactive;
+            let _ = write!(streams.err, "{text}{}", if self.is_interactive { "" } else { "\n" });
+        }
+    }
+
+    pub fn warn(&self, text: &str) {
+        let _ = writeln!(self.streams().err, "{}", draw::printable(text));
+    }
+
+    pub fn error(&self, error: &Error) {
+        if error.kind != Kind::Interrupted {
+            self.warn(&format!("{}: {error}", self.word(phrases::ERROR)));
+        }
+    }
+
+    /// Nothing can be done about a failure to write to stderr, so all such are ignored.
+    fn streams(&self) -> MutexGuard<'_, Streams> {
+        let mut streams = self.streams.lock().unwrap_or_else(PoisonError::into_inner);
+        if std::mem::take(&mut streams.shows_progress) {
+            let _ = streams.err.write_all(b"\r\x1b[K");
+        }
+        streams
+    }
+}
+
+fn setting(name: &str) -> Option<String> {
+    env::var(name).ok().filter(|value| !value.is_empty())
+}
+
+fn language_of_environment() -> Language {
+    let named = ["JUDGE_LANG", "LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(setting);
+    let is_korean = |name: String| name.to_lowercase().split(['_', '-', '.']).next() == Some("ko");
+    if named.map_or_else(system::speaks_korean, is_korean) {
+        Language::Korean
+    } else {
+        Language::English
+    }
+}

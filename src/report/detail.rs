@@ -1,0 +1,57 @@
+//! What the site hides about a failure: the input, the difference, the cause and the prints.
+
+use super::console::{Console, Style};
+use super::draw;
+use super::phrases::*;
+use crate::Language;
+use crate::trial::Trial;
+use crate::value::brief;
+use crate::verdict::{Detail, Difference};
+
+/// `label 〉` and a tab, with the further lines of `text` indented under the first.
+pub fn field(console: &Console, label: Phrase, text: &str) -> String {
+    let label = console.paint(Style::Dim, format!("{} 〉", console.word(label)));
+    format!("{label}\t{}\n", text.replace('\n', "\n\t"))
+}
+
+pub fn failure(console: &Console, trial: &Trial) -> String {
+    let argument = |(key, value): &(String, _)| format!("{key} = {}", draw::value(console, value));
+    let arguments: Vec<String> = trial.arguments().iter().map(argument).collect();
+    let mut text = field(console, INPUT, &arguments.join("\n"));
+    text.extend(trial.expected().map(|it| field(console, EXPECTED, &draw::value(console, &it))));
+    text.extend(trial.actual().map(|it| field(console, ACTUAL, &draw::value(console, &it))));
+    text + &explanation(console, trial)
+}
+
+/// The difference or the cause, and the prints.
+pub fn explanation(console: &Console, trial: &Trial) -> String {
+    let mut text = String::new();
+    // Where the answer is one plain value, the two values say it all.
+    let is_plain =
+        |it: &&Difference| it.path.is_empty() && matches!(it.detail, Detail::Item { .. });
+    if let Some(difference) = trial.difference.as_ref().filter(|it| !is_plain(it)) {
+        text += &field(console, DIFFERENCE, &describe(console.language, difference));
+    }
+    if let Err(failure) = &trial.outcome.answer {
+        text += &field(console, CAUSE, &draw::excerpt(console, &failure.message));
+    }
+    if !trial.outcome.output.is_empty() {
+        text += &field(console, OUTPUT, &draw::excerpt(console, &trial.outcome.output));
+    }
+    text
+}
+
+pub fn describe(language: Language, difference: &Difference) -> String {
+    let indices = difference.path.iter().map(|index| format!("[{index}]"));
+    let place: String = ["result".into()].into_iter().chain(indices).collect();
+    match &difference.detail {
+        Detail::Item { expected, actual } => {
+            ITEM_DIFFERS.fill(language, &[&place, &brief(expected), &brief(actual)])
+        }
+        Detail::Length { expected, actual } => {
+            LENGTH_DIFFERS.fill(language, &[&place, expected, actual])
+        }
+        Detail::Missing(item) => ITEM_MISSING.fill(language, &[&brief(item)]),
+        Detail::Extra(item) => ITEM_EXTRA.fill(language, &[&brief(item)]),
+    }
+}

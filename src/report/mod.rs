@@ -1,0 +1,9 @@
+//! Results as text and as JSON.
+
+pub mod console;
+pub mod detail;
+mod draw;
+pub mod json;
+pub mod phrases;
+pub mod table;
+pub mod text;

@@ -1,0 +1,63 @@
+//! A solution and its problem, compiled and bound: everything that running a case needs.
+
+use crate::case::{self, Case, Input};
+use crate::compile::{Compiler, Solution};
+use crate::error::{Error, Result};
+use crate::generator::Generator;
+use crate::problem::Problem;
+use crate::process;
+use crate::tool::Cancelled;
+use crate::trial::Trial;
+use crate::workspace::{CASES, Folder};
+
+pub struct Submission {
+    pub problem: Problem,
+    pub solution: Solution,
+    pub cases: Vec<Case>,
+    /// Compiled if a case has a seed.
+    generator: Option<Generator>,
+}
+
+impl Submission {
+    /// `name` is the solution's file, without `.rs`.
+    pub fn prepare(compiler: &Compiler, folder: &Folder, name: &str) -> Result<Self> {
+        let mut problem = Problem::parse(folder.read(CASES)?)?;
+        if problem.tables.is_empty() {
+            let fix = "add a `[[case]]` line, and under it a line for each parameter and `result`";
+            return Err(Error::new("the file has no cases", fix).at(problem.file.place(0)));
+        }
+        let solution = compiler.solution(folder.rust(name)?)?;
+        let cases = case::bind(&mut problem, &solution.signature)?;
+        let seeded = cases.iter().find(|case| matches!(case.input, Input::Seed(_)));
+        let generator = seeded.map(|case| {
+            Generator::new(compiler, folder, &solution.signature).map_err(|error| {
+                let cause = format!("the case has a `seed`, which needs the generator\n{error}");
+                Error::bare(error.kind, cause).at(&case.place)
+            })
+        });
+        Ok(Self { generator: generator.transpose()?, problem, solution, cases })
+    }
+
+    pub fn input(&self, case: &Case, cancelled: Cancelled) -> Result<Vec<u8>> {
+        match (&case.input, &self.generator) {
+            (Input::Written(input), _) => Ok(input.clone()),
+            (Input::Seed(seed), Some(generator)) => generator.largest(*seed, cancelled),
+            (Input::Seed(_), None) => unreachable!("`prepare` compiles the generator for any seed"),
+        }
+    }
+
+    pub fn try_case(&self, case: &Case, cancelled: Cancelled) -> Result<Trial<'_>> {
+        if cancelled() {
+            return Err(Error::interrupted());
+        }
+        let input = self.input(case, cancelled)?;
+        let outcome = process::run(&self.solution.program, &input, case.limits, cancelled)?;
+        Ok(Trial::new(
+            &self.solution,
+            self.problem.comparison,
+            input,
+            case.expected.clone(),
+            outcome,
+        ))
+    }
+}

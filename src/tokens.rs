@@ -1,0 +1,113 @@
+//! Just enough of Rust's lexer to tell code from comments and strings.
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    /// A name, a keyword or a number.
+    Word,
+    Comment,
+    Literal,
+    Lifetime,
+    /// One character of punctuation.
+    Mark,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Token<'a> {
+    pub kind: Kind,
+    pub text: &'a str,
+    pub offset: usize,
+    /// How many brackets are open around it. A bracket is outside its own pair.
+    pub depth: usize,
+}
+
+impl Token<'_> {
+    pub fn end(&self) -> usize {
+        self.offset + self.text.len()
+    }
+}
+
+/// Every token, comments included. Broken source gives some tokens, never a panic.
+pub fn all(source: &str) -> Vec<Token<'_>> {
+    let (mut tokens, mut rest, mut depth) = (Vec::new(), source.trim_start(), 0_usize);
+    while let Some((kind, length)) = next(rest) {
+        let text = &rest[..length];
+        depth = depth.saturating_sub(usize::from(matches!(text, ")" | "]" | "}")));
+        tokens.push(Token { kind, text, offset: source.len() - rest.len(), depth });
+        depth += usize::from(matches!(text, "(" | "[" | "{"));
+        rest = rest[length..].trim_start();
+    }
+    tokens
+}
+
+pub fn code(source: &str) -> Vec<Token<'_>> {
+    all(source).into_iter().filter(|token| token.kind != Kind::Comment).collect()
+}
+
+/// Splits at the commas that stand outside all brackets, `<>` included.
+pub fn split_list<'t, 'a>(tokens: &'t [Token<'a>]) -> Vec<&'t [Token<'a>]> {
+    let mut angles = 0_usize;
+    let is_separator = |token: &Token| {
+        angles += usize::from(token.text == "<");
+        angles = angles.saturating_sub(usize::from(token.text == ">"));
+        token.text == "," && angles == 0 && token.depth == tokens[0].depth
+    };
+    tokens.split(is_separator).filter(|item| !item.is_empty()).collect()
+}
+
+/// What the bracket at the start of `tokens` encloses, and what follows its partner.
+pub fn enclosed<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<(&'t [Token<'a>], &'t [Token<'a>])> {
+    let (open, rest) = tokens.split_first()?;
+    let length = rest.iter().position(|token| token.depth == open.depth)?;
+    Some((&rest[..length], &rest[length + 1..]))
+}
+
+fn next(text: &str) -> Option<(Kind, usize)> {
+    let first = text.chars().next()?;
+    let after = &text[first.len_utf8()..];
+    Some(match first {
+        '/' if after.starts_with('/') => (Kind::Comment, text.find('\n').unwrap_or(text.len())),
+        '/' if after.starts_with('*') => (Kind::Comment, block_comment(text)),
+        '"' => (Kind::Literal, quoted(text)),
+        '\'' if after.starts_with('\\') || after.chars().nth(1) == Some('\'') => {
+            (Kind::Literal, quoted(text))
+        }
+        '\'' => (Kind::Lifetime, 1 + word(after)),
+        _ => match (word(text), raw_string(text)) {
+            (_, Some(length)) => (Kind::Literal, length),
+            (0, _) => (Kind::Mark, first.len_utf8()),
+            _ if text.starts_with("r#") => (Kind::Word, 2 + word(&text[2..])),
+            (length, _) => (Kind::Word, length),
+        },
+    })
+}
+
+fn word(text: &str) -> usize {
+    text.find(|letter: char| !letter.is_alphanumeric() && letter != '_').unwrap_or(text.len())
+}
+
+fn quoted(text: &str) -> usize {
+    let (bytes, mut at) = (text.as_bytes(), 1);
+    while at < bytes.len() && bytes[at] != bytes[0] {
+        at += if bytes[at] == b'\\' { 2 } else { 1 };
+    }
+    text.len().min(at + 1)
+}
+
+fn raw_string(text: &str) -> Option<usize> {
+    let fenced = text.strip_prefix(['b', 'c']).unwrap_or(text).strip_prefix('r')?;
+    let body = fenced.trim_start_matches('#').strip_prefix('"')?;
+    let close = format!("\"{}", &fenced[..fenced.len() - body.len() - 1]);
+    Some(body.find(&close).map_or(text.len(), |at| text.len() - body.len() + at + close.len()))
+}
+
+fn block_comment(text: &str) -> usize {
+    let (mut open, mut at) = (1, 2);
+    while open > 0 && at < text.len() {
+        match text.as_bytes()[at..] {
+            [b'/', b'*', ..] => (open, at) = (open + 1, at + 2),
+            [b'*', b'/', ..] => (open, at) = (open - 1, at + 2),
+            _ => at += 1,
+        }
+    }
+    at
+}
