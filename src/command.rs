@@ -7,7 +7,7 @@ use crate::report::console::Console;
 use crate::report::{json, phrases, table, text};
 use crate::tool::Cancelled;
 use crate::workspace::{Folder, SOLUTION, Workspace};
-use crate::{Command, Options, Status, Stream, parallel, watch};
+use crate::{Command, Options, Status, Stream, export, import, parallel, stress, watch};
 
 /// Runs a command in the current folder. Reports go to `out`; progress and errors go to `err`.
 pub fn execute(options: &Options, out: Stream, err: Stream) -> Status {
@@ -32,7 +32,10 @@ impl<'a> Context<'a> {
         let one = || self.workspace.one(&self.options.problems);
         let folders = match self.options.command {
             Command::Grade => self.workspace.select(&self.options.problems)?,
-            _ => vec![one()?],
+            Command::Run | Command::Compare => vec![one()?],
+            Command::New => return import::new(self),
+            Command::Stress => return stress::stress(self, &one()?),
+            Command::Export => return export::export(self, &one()?),
         };
         if self.options.watch {
             return watch::watch(&folders, self.console, |cancelled| {

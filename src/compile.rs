@@ -7,6 +7,7 @@ use std::process::Command;
 use std::sync::OnceLock;
 
 use crate::cache::{self, Build};
+use crate::driver::STACK_SIZE;
 use crate::error::{Error, Kind, Result};
 use crate::rustc::{self, Rustc};
 use crate::shape::SUPPORTED;
@@ -41,15 +42,15 @@ pub enum Flavor {
 }
 
 impl Flavor {
-    fn flags(self) -> &'static str {
+    fn flags(self) -> String {
         match self {
-            Self::Solution | Self::Generator => "-Cstrip=symbols",
-            Self::Traced => "-Cdebuginfo=line-tables-only",
+            Self::Solution | Self::Generator => "-Cstrip=symbols".into(),
+            Self::Traced => "-Cdebuginfo=line-tables-only".into(),
             // Node 16 reads the module only with compressed relocations.
-            Self::Wasm => {
-                "--target=wasm32-unknown-unknown -Clto -Cpanic=abort -Cstrip=symbols \
-                 -Clink-arg=--compress-relocations -Clink-arg=-zstack-size=268435456"
-            }
+            Self::Wasm => format!(
+                "--target={WASM_TARGET} -Clto -Cpanic=abort -Cstrip=symbols \
+                 -Clink-arg=--compress-relocations -Clink-arg=-zstack-size={STACK_SIZE}"
+            ),
         }
     }
 }

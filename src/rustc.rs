@@ -35,6 +35,14 @@ impl<'a> Rustc<'a> {
         }
     }
 
+    pub fn has_target(&self, target: &str) -> bool {
+        let output = Command::new(&self.program)
+            .args(["--print=target-libdir", "--target", target])
+            .output();
+        output
+            .is_ok_and(|output| Path::new(String::from_utf8_lossy(&output.stdout).trim()).is_dir())
+    }
+
     /// Compiles `text` as if it were the file `label` inside `folder`, so that diagnostics and
     /// panics name the user's file. An error in the code is `Rejected`; any other is a `Fault`.
     pub fn compile(&self, folder: &Path, label: &str, text: &str, flags: &[&str]) -> Result<()> {

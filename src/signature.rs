@@ -1,5 +1,7 @@
 //! A solution's parameters: their names from its source, their types from the compiler.
 
+use std::fmt::{self, Display};
+
 use crate::shape::Shape;
 use crate::tokens::{self, Kind, Token};
 
@@ -42,6 +44,12 @@ impl Parameter {
     /// Its key in `cases.toml`.
     pub fn key(&self) -> &str {
         self.name.trim_start_matches("r#")
+    }
+}
+
+impl Display for Parameter {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}: {}", self.name, self.ty.text)
     }
 }
 

@@ -173,7 +173,7 @@ pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
-fn is_problem(folder: &Path) -> bool {
+pub fn is_problem(folder: &Path) -> bool {
     folder.join(CASES).exists() || folder.join("solution.rs").exists()
 }
 

@@ -11,9 +11,8 @@ use std::time::Instant;
 use std::{env, mem, process, thread};
 
 use super::wire::Encode;
-use super::{frame, system};
+use super::{STACK_SIZE, frame, system};
 
-const STACK_SIZE: usize = 256 << 20;
 const PANIC_TEXT_LIMIT: usize = 64 << 10;
 
 /// Every panic of the current call, since the first may be on a thread that the solution joins.

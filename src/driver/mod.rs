@@ -19,6 +19,8 @@ use std::hint::black_box;
 pub use random::Random;
 use wire::{Decode, Encode};
 
+pub const STACK_SIZE: usize = 256 << 20;
+
 /// A function, seen as taking all its arguments in one tuple.
 pub trait Function<Input, Answer>: Sync {
     fn apply(&self, input: Input) -> Answer;

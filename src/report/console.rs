@@ -15,7 +15,6 @@ use crate::{Color, Language, Options, Stream};
 #[derive(Clone, Copy)]
 pub enum Style {
     Bold = 1,
-    Dim = 2,
     Red = 31,
     Green = 32,
     Cyan = 36,

@@ -1,6 +1,6 @@
 //! What the site hides about a failure: the input, the difference, the cause and the prints.
 
-use super::console::{Console, Style};
+use super::console::Console;
 use super::draw;
 use super::phrases::*;
 use crate::Language;
@@ -10,8 +10,7 @@ use crate::verdict::{Detail, Difference};
 
 /// `label 〉` and a tab, with the further lines of `text` indented under the first.
 pub fn field(console: &Console, label: Phrase, text: &str) -> String {
-    let label = console.paint(Style::Dim, format!("{} 〉", console.word(label)));
-    format!("{label}\t{}\n", text.replace('\n', "\n\t"))
+    format!("{} 〉\t{}\n", console.word(label), text.replace('\n', "\n\t"))
 }
 
 pub fn failure(console: &Console, trial: &Trial) -> String {

@@ -2,7 +2,7 @@
 
 pub mod console;
 pub mod detail;
-mod draw;
+pub mod draw;
 pub mod json;
 pub mod phrases;
 pub mod table;

@@ -1,0 +1,166 @@
+//! The solution as LeetCode takes it: an `impl Solution` that calls the user's own code.
+//!
+//! The site puts code before and after the file, so inner docs and attributes cannot stay, and it
+//! has its own `struct Solution` and `main`.
+
+use std::ops::Range;
+
+use crate::cache;
+use crate::compile::{Compiler, Solution};
+use crate::error::{Error, Kind, Result};
+use crate::shape::Shape;
+use crate::signature::{Signature, Type};
+use crate::tokens::{self, Token};
+use crate::value::Joined;
+
+/// Tells an export from a solution.
+pub const MARK: &str = "// LeetCode's entry point.";
+
+pub fn export(compiler: &Compiler, solution: &Solution, name: &str) -> Result<String> {
+    let is_word = matches!(tokens::all(name)[..], [Token { kind: tokens::Kind::Word, .. }]);
+    if !is_word || name.starts_with(|first: char| first.is_numeric()) {
+        let fix = "copy the name from the site's Rust starter, such as `num_islands`";
+        return Err(Error::new(format!("{name:?} is not the name of a Rust function"), fix));
+    }
+    let source = solution.source.body().replace("\r\n", "\n");
+    let checked = |keeps_allows| {
+        let text = rewrite(&source, &entry_point(&solution.signature, name), name, keeps_allows);
+        check(compiler, &text, name).map(|()| text)
+    };
+    // Most `#![allow]`s only silence warnings, and would be noise on every item.
+    checked(false).or_else(|error| checked(true).map_err(|_| error))
+}
+
+/// Compiles it as the site is reported to: in edition 2024, between the site's own parts.
+fn check(compiler: &Compiler, text: &str, name: &str) -> Result<()> {
+    let whole = format!(
+        "struct Solution; {text}\nfn main() {{ std::hint::black_box(Solution::{name}); }}\n"
+    );
+    let flags = ["--edition=2024", "--emit=obj"];
+    let compile = |folder: &_| compiler.rustc.compile(folder, "leetcode.rs", &whole, &flags);
+    let key = cache::digest((&whole, &compiler.rustc.version));
+    cache::get(&compiler.cache.join("leetcode"), &key, &|| false, compile).map(drop).map_err(
+        |error| match error.kind {
+            Kind::Rejected => {
+                let cause = format!(
+                    "the export does not compile in edition 2024, so nothing was written\n{error}"
+                );
+                Error::bare(Kind::Rejected, cause)
+            }
+            _ => error,
+        },
+    )
+}
+
+/// The site passes and takes owned values, so the entry point lends and copies as needed.
+fn entry_point(signature: &Signature, name: &str) -> String {
+    let (mut declared, mut passed) = (Vec::new(), Vec::new());
+    for parameter in &signature.parameters {
+        let (name, Type { text, shape }) = (&parameter.name, &parameter.ty);
+        let borrow =
+            ["&mut ", "&"].into_iter().find(|borrow| text.starts_with(borrow)).unwrap_or("");
+        let has_inner_borrows = text[borrow.len()..].contains('&');
+        let binding = if borrow == "&mut " && !has_inner_borrows { "mut " } else { "" };
+        declared.push(format!("{binding}{name}: {shape}"));
+        passed.push(
+            borrow.to_owned()
+                + &if has_inner_borrows {
+                    map_leaves(name, shape, "as_str()")
+                } else {
+                    name.clone()
+                },
+        );
+    }
+    let Type { text, shape } = &signature.returns;
+    let mut call = format!("solution({})", Joined(&passed));
+    if text.contains('&') {
+        call = map_leaves(&call, shape, "to_string()");
+    }
+    format!(
+        "{MARK}\nimpl Solution {{\n    pub fn {name}({}) -> {shape} {{\n        {call}\n    }}\n}}\n",
+        Joined(&declared)
+    )
+}
+
+/// An expression that rebuilds `value`, with `method` called on each string in it.
+fn map_leaves(value: &str, shape: &Shape, method: &str) -> String {
+    match shape {
+        Shape::Text => format!("{value}.{method}"),
+        Shape::List(item) => format!(
+            "{value}.iter().map(|item| {}).collect::<Vec<_>>()",
+            map_leaves("item", item, method)
+        ),
+        Shape::Array(item, _) => {
+            format!("{value}.each_ref().map(|item| {})", map_leaves("item", item, method))
+        }
+        Shape::Tuple(items) => {
+            let field = |(index, item)| map_leaves(&format!("tuple.{index}"), item, method) + ",";
+            format!(
+                "match &{value} {{ tuple => ({}) }}",
+                items.iter().enumerate().map(field).collect::<String>()
+            )
+        }
+        _ => format!("{value}.to_owned()"),
+    }
+}
+
+fn rewrite(source: &str, entry_point: &str, name: &str, keeps_allows: bool) -> String {
+    let tokens = tokens::all(source);
+    let (mut intro, mut allows, mut body) = (String::new(), String::new(), String::new());
+    let (mut copied, mut has_entry_point) = (0, false);
+    for item in items(&tokens) {
+        let (first, last) = (&tokens[item.start], &tokens[item.end - 1]);
+        let (gap, text) = (&source[copied..first.offset], &source[first.offset..last.end()]);
+        copied = last.end();
+        let code = tokens[item].iter().filter(|token| token.kind != tokens::Kind::Comment);
+        let words: Vec<&str> = code.clone().map(|token| token.text).collect();
+        let outer: Vec<&str> =
+            code.filter(|token| token.depth == 0).map(|token| token.text).collect();
+        let has =
+            |words: &[&str], run: &[&str]| words.windows(run.len()).any(|window| window == run);
+        let attributes =
+            &words[..words.iter().position(|&word| word == "{").unwrap_or(words.len())];
+        let is_test = has(attributes, &["[", "cfg", "(", "test", ")"])
+            || has(attributes, &["#", "[", "test", "]"]);
+        if is_inner_doc(first) {
+            intro += &format!("{}{}\n", &text[..2], &text[3..]);
+        } else if words.starts_with(&["#", "!"]) {
+            allows.extend(
+                (keeps_allows && words.contains(&"allow"))
+                    .then(|| text.replacen("#!", "#", 1) + "\n"),
+            );
+        } else if !is_test && !has(&outer, &["fn", "main"]) && !has(&outer, &["struct", "Solution"])
+        {
+            // A file that was written for the site already has the function.
+            has_entry_point |= has(&outer, &["impl", "Solution"]) && has(&words, &["fn", name]);
+            body += &[gap, if words.is_empty() { "" } else { &allows }, text].concat();
+        }
+    }
+    let entry_point = if has_entry_point { MARK } else { entry_point };
+    format!("{intro}\n{entry_point}\n{}\n", body.trim()).trim_start().into()
+}
+
+fn is_inner_doc(token: &Token) -> bool {
+    token.text.starts_with("//!") || token.text.starts_with("/*!")
+}
+
+/// The file's top-level items as ranges of tokens, each with the docs and attributes above it.
+fn items(tokens: &[Token]) -> Vec<Range<usize>> {
+    let (mut items, mut start) = (Vec::new(), 0);
+    for (index, token) in tokens.iter().enumerate().filter(|(_, token)| token.depth == 0) {
+        let is_outer_doc = token.text.starts_with("///") || token.text.starts_with("/**");
+        let is_last = match token.text {
+            ";" => true,
+            "}" => tokens
+                .get(index + 1)
+                .is_none_or(|next| next.kind != tokens::Kind::Mark || next.text == "#"),
+            "]" => tokens[start + 1].text == "!" && tokens[start].text == "#",
+            _ => index == start && token.kind == tokens::Kind::Comment && !is_outer_doc,
+        };
+        if is_last || index + 1 == tokens.len() {
+            items.push(start..index + 1);
+            start = index + 1;
+        }
+    }
+    items
+}

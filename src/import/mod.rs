@@ -1,0 +1,152 @@
+//! `judge new`: from whatever was copied to a folder that is ready to solve.
+//!
+//! text → `html` → `blocks` → `examples` (cells as text) → `typing` (values) → the files.
+
+mod blocks;
+mod cell;
+mod examples;
+mod html;
+mod labelled;
+mod names;
+mod prototype;
+mod typing;
+
+use std::path::Path;
+use std::{fs, io};
+
+use crate::command::Context;
+use crate::error::{Error, Result};
+use crate::report::phrases::{IMPORTED, NEXT, Phrase, WROTE};
+use crate::shape::Shape;
+use crate::signature::Signature;
+use crate::source::Source;
+use crate::value::{self, Joined, Quoted, Value};
+use crate::workspace::{CASES, Folder};
+use crate::{Status, files, starter, toml};
+
+/// Something that was decided for the user, and that they are told of.
+type Remark = (Phrase, Vec<String>);
+
+#[derive(Default)]
+struct About {
+    title: Option<String>,
+    url: Option<String>,
+}
+
+pub fn new(context: &Context) -> Result<Status> {
+    let (options, console) = (context.options, context.console);
+    let [name] = &options.problems[..] else {
+        let fix = "write `judge new NAME --from FILE`, with quotes around a name that has spaces";
+        return Err(Error::new("`judge new` takes one name", fix));
+    };
+    names::check_folder_name(name)?;
+    let folder = context.workspace.folder(name);
+    let given = options.signature.as_deref().map(prototype::parse).transpose()?;
+
+    let (mut remarks, mut about) = (Vec::new(), About::default());
+    let (signature, rows) = match &options.from {
+        Some(path) => {
+            let page = read(path)?;
+            let locate = |error: Error| error.at(&page.label);
+            let blocks = blocks::split(page.body());
+            about = blocks::about(page.body(), &blocks);
+            let examples = examples::find(&blocks, given.as_ref(), &mut remarks).map_err(locate)?;
+            typing::settle(examples, given, &mut remarks).map_err(locate)?
+        }
+        None => (given.map_or_else(|| prototype::parse("int solution(int n)"), Ok)?, Vec::new()),
+    };
+    let texts = [
+        (
+            "solution.rs",
+            starter::solution("The idea, then its cost in time and memory.", &signature),
+        ),
+        (CASES, cases_file(&about, &signature, &rows)),
+        ("README.md", readme(&about, name)),
+    ];
+    create(&folder, &texts)?;
+
+    for (phrase, values) in &remarks {
+        console.warn(&console.say(*phrase, &values.iter().map(|it| it as _).collect::<Vec<_>>()));
+    }
+    texts.iter().try_for_each(|(file, _)| console.tell(WROTE, &[&folder.label(file)]))?;
+    if !rows.is_empty() {
+        let header =
+            format!("solution({}) -> {}", Joined(&signature.parameters), signature.returns.text);
+        console.tell(IMPORTED, &[&rows.len(), &header])?;
+    }
+    let to_fill = if rows.is_empty() { "solution.rs, cases.toml" } else { "solution.rs" };
+    console.tell(NEXT, &[&to_fill, &format!("run {}", folder.argument())])?;
+    Ok(Status::Passed)
+}
+
+fn read(path: &Path) -> Result<Source> {
+    match path.to_str() {
+        Some("-") => Source::read(io::stdin(), "standard input"),
+        _ => Source::open(path, &path.to_string_lossy()),
+    }
+}
+
+fn create(folder: &Folder, texts: &[(&str, String)]) -> Result<()> {
+    let path = &folder.path;
+    path.parent().map_or(Ok(()), fs::create_dir_all).map_err(Error::writing(path))?;
+    fs::create_dir(path).map_err(|error| match error.kind() {
+        io::ErrorKind::AlreadyExists => {
+            Error::new("the problem already exists", "choose another name").at(folder.label(""))
+        }
+        _ => Error::writing(path)(error),
+    })?;
+    let written =
+        texts.iter().try_for_each(|(file, text)| files::create(&path.join(file), text).map(drop));
+    written.inspect_err(|_| drop(fs::remove_dir_all(path)))
+}
+
+fn cases_file(about: &About, signature: &Signature, rows: &[Vec<Value>]) -> String {
+    let mut text = String::new();
+    for (key, value) in [("title", &about.title), ("url", &about.url)] {
+        text.extend(value.as_ref().map(|value| format!("{key} = {}\n", Quoted(value))));
+    }
+    text += "# time_limit_ms = 10000\n# memory_limit_mb = 2048\n# any_order = false\n";
+    let keys = signature.parameters.iter().map(|parameter| parameter.key());
+    let keys: Vec<String> = keys.chain([signature.result_key()]).map(String::from).collect();
+    let case = |row: &[Value]| {
+        toml::write::case(&keys.iter().cloned().zip(row.to_vec()).collect::<Vec<_>>())
+    };
+    if rows.is_empty() {
+        let types =
+            signature.parameters.iter().map(|parameter| &parameter.ty).chain([&signature.returns]);
+        text += "\n# A case has a line for each parameter of `solution`, and one for its result.\n";
+        text += "# Replace this one with the problem's examples, each under its own header.\n";
+        text += &case(&types.map(|ty| placeholder(&ty.shape)).collect::<Vec<_>>());
+    }
+    text.extend(rows.iter().map(|row| format!("\n{}", case(row))));
+    text
+}
+
+fn placeholder(shape: &Shape) -> Value {
+    match shape {
+        Shape::Int(_) | Shape::F32 | Shape::F64 => Value::int(0),
+        Shape::Bool => Value::Bool(false),
+        Shape::Char | Shape::Text => Value::Text("a".into()),
+        _ => {
+            let items =
+                (0..shape.length().unwrap_or(1).min(1000)).filter_map(|index| shape.item(index));
+            Value::List(items.map(placeholder).collect())
+        }
+    }
+}
+
+fn readme(about: &About, name: &str) -> String {
+    let mut title = String::new();
+    for letter in about.title.as_deref().unwrap_or(name).chars() {
+        match letter {
+            '<' => title += "&lt;",
+            '\\' | '`' | '*' | '_' | '[' | ']' | '#' | '&' | '~' | '$' => {
+                title.extend(['\\', letter])
+            }
+            _ if value::is_control(letter) => title.push(' '),
+            _ => title.push(letter),
+        }
+    }
+    let link = about.url.as_ref().map(|url| format!("<{url}>\n\n")).unwrap_or_default();
+    format!("# {title}\n\n{link}## The idea\n\n## Traps\n")
+}
