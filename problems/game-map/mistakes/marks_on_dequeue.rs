@@ -1,0 +1,26 @@
+//! WRONG: too slow. It marks a cell on leaving the queue, which feels like the moment of the
+//! visit. Until then every path to the cell queues it again, and on open ground the number of
+//! paths grows exponentially. Its answers are right, so only a time limit shows it.
+//!
+//! BREAK
+
+use std::collections::VecDeque;
+
+pub fn solution(mut maps: Vec<Vec<i32>>) -> i32 {
+    let (rows, cols) = (maps.len(), maps[0].len());
+    let mut queue = VecDeque::from([(0_usize, 0_usize, 1)]);
+    while let Some((row, col, cells)) = queue.pop_front() {
+        if (row, col) == (rows - 1, cols - 1) {
+            return cells;
+        }
+        // The mistake: this belongs beside `push_back`.
+        maps[row][col] = 0;
+        let (up, left) = (row.wrapping_sub(1), col.wrapping_sub(1));
+        for (row, col) in [(up, col), (row + 1, col), (row, left), (row, col + 1)] {
+            if row < rows && col < cols && maps[row][col] == 1 {
+                queue.push_back((row, col, cells + 1));
+            }
+        }
+    }
+    -1
+}
