@@ -2,9 +2,9 @@
 
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
+use std::hash::Hash;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::OnceLock;
 
 use crate::cache::{self, Build};
 use crate::driver::STACK_SIZE;
@@ -74,7 +74,15 @@ pub struct Compiler<'a> {
     pub cache: PathBuf,
     /// Told a file's label when its compile starts.
     announce: Box<dyn Fn(&str) + Sync + 'a>,
-    native_driver: OnceLock<Result<Build>>,
+}
+
+/// One file on its way to a program.
+#[derive(Clone, Copy)]
+struct Unit<'a> {
+    source: &'a Source,
+    flavor: Flavor,
+    /// The compiler's version, or a guess at it.
+    version: &'a str,
 }
 
 impl<'a> Compiler<'a> {
@@ -83,7 +91,7 @@ impl<'a> Compiler<'a> {
         announce: Box<dyn Fn(&str) + Sync + 'a>,
         cancelled: Cancelled<'a>,
     ) -> Result<Self> {
-        Ok(Self { rustc: Rustc::find(cancelled)?, cache, announce, native_driver: OnceLock::new() })
+        Ok(Self { rustc: Rustc::find(cancelled)?, cache, announce })
     }
 
     pub fn solution(&self, source: Source) -> Result<Solution> {
@@ -95,22 +103,39 @@ impl<'a> Compiler<'a> {
         }
     }
 
+    /// Starts with the last run's compiler version while the compiler is still being asked for
+    /// its own. Nothing is used or kept unless the two agree.
     pub fn program(&self, source: &Source, flavor: Flavor) -> Result<Program> {
+        let memo = self.cache.join("compiler.txt");
+        if let Ok(guess) = fs::read_to_string(&memo) {
+            let program = self.build(Unit { source, flavor, version: &guess });
+            if self.rustc.version()? == guess {
+                return program;
+            }
+        }
+        let version = self.rustc.version()?;
+        let program = self.build(Unit { source, flavor, version });
+        // Without the memo, the next run only starts later.
+        let _ = fs::write(memo, version);
+        program
+    }
+
+    fn build(&self, unit: Unit) -> Result<Program> {
+        let Unit { source, flavor, .. } = unit;
         let flags = format!("--edition=2021 --crate-name=main {COMMON_FLAGS} {}", flavor.flags());
         let text = with_main(source.body(), flavor);
         let executable =
             format!("main{}", if flavor == Flavor::Wasm { ".wasm" } else { EXE_SUFFIX });
-        let slot = self.cache.join(cache::digest((&source.label, flavor)));
-        let key = cache::digest((&text, &source.text, &flags, DRIVER, &self.rustc.version));
-        let build = cache::get(&slot, &key, self.rustc.cancelled, |folder| {
+        let slot = cache::digest((&source.label, flavor));
+        let build = self.cached(&slot, (&text, &source.text, &flags), unit.version, |folder| {
             (self.announce)(&source.label);
-            match self.link(folder, &source.label, &text, &flags, flavor) {
+            match self.link(folder, unit, &text, &flags) {
                 Ok(()) if flavor == Flavor::Wasm => Ok(()),
                 Ok(()) => rustc::write(&folder.join(TYPES), &types_of(&folder.join(&executable))?),
-                Err(error) if error.kind == Kind::Rejected => {
-                    let explained = self.explain(folder, source, flavor, error)?;
-                    rustc::write(&folder.join(ERRORS), &explained.to_string())
-                }
+                Err(error) if error.kind == Kind::Rejected => rustc::write(
+                    &folder.join(ERRORS),
+                    &self.explain(folder, unit, error)?.to_string(),
+                ),
                 Err(error) => Err(error),
             }
         })?;
@@ -121,59 +146,61 @@ impl<'a> Compiler<'a> {
         Ok(Program { path: build.folder.join(executable), flavor, types, _build: build })
     }
 
-    fn link(
+    fn cached(
         &self,
-        folder: &Path,
-        label: &str,
-        text: &str,
-        flags: &str,
-        flavor: Flavor,
-    ) -> Result<()> {
-        let wasm_driver;
-        let driver = if flavor == Flavor::Wasm {
-            wasm_driver = self.driver(&format!("--target={WASM_TARGET}"))?;
-            &wasm_driver
-        } else {
-            self.native_driver.get_or_init(|| self.driver("")).as_ref().map_err(Error::clone)?
-        };
+        slot: &str,
+        content: impl Hash,
+        version: &str,
+        make: impl FnOnce(&Path) -> Result<()>,
+    ) -> Result<Build> {
+        let key = cache::digest((content, DRIVER, version));
+        cache::get(&self.cache.join(slot), &key, self.rustc.cancelled, |folder| {
+            make(folder)?;
+            if self.rustc.version()? == version { Ok(()) } else { Err(Error::interrupted()) }
+        })
+    }
+
+    fn link(&self, folder: &Path, unit: Unit, text: &str, flags: &str) -> Result<()> {
+        let driver = self.driver(unit)?;
         // A solution cannot `use judge`, because it has to stand alone.
-        let name = if flavor == Flavor::Generator { "judge" } else { DRIVER_NAME };
+        let name = if unit.flavor == Flavor::Generator { "judge" } else { DRIVER_NAME };
         // Relative, so that it is text whatever the folders above the cache are called.
         let relative = driver.folder.strip_prefix(&self.cache).unwrap_or(&driver.folder);
         let library = format!("--extern={name}=../../{}/libjudge.rlib", relative.display());
         let flags: Vec<&str> = flags.split_whitespace().chain([&*library]).collect();
-        self.rustc.compile(folder, label, text, &flags)
+        self.rustc.compile(folder, &unit.source.label, text, &flags)
     }
 
-    fn driver(&self, target: &str) -> Result<Build> {
-        let flags =
-            format!("--edition=2024 --crate-name=judge --crate-type=rlib -Copt-level=3 {target}");
-        let slot = self.cache.join(if target.is_empty() { "driver" } else { "driver-wasm" });
-        let key = cache::digest((DRIVER, &flags, &self.rustc.version));
-        cache::get(&slot, &key, self.rustc.cancelled, |folder| {
-            let [(root, text), modules @ ..] = DRIVER;
-            modules.iter().try_for_each(|(name, text)| rustc::write(&folder.join(name), text))?;
-            let flags: Vec<&str> = flags.split_whitespace().collect();
-            self.rustc.compile(folder, root, text, &flags).map_err(|error| match error.kind {
-                Kind::Rejected => {
-                    let cause = format!("cannot build the judge's driver\n{error}");
-                    Error::new(cause, "use Rust 1.89 or later: `rustup update`")
-                }
-                _ => error,
-            })
-        })
+    fn driver(&self, unit: Unit) -> Result<Build> {
+        let mut flags =
+            vec!["--edition=2024", "--crate-name=judge", "--crate-type=rlib", "-Copt-level=3"];
+        let is_wasm = unit.flavor == Flavor::Wasm;
+        flags.extend(if is_wasm { &["--target", WASM_TARGET][..] } else { &[] });
+        self.cached(
+            if is_wasm { "driver-wasm" } else { "driver" },
+            &flags,
+            unit.version,
+            |folder| {
+                let [(root, text), modules @ ..] = DRIVER;
+                modules
+                    .iter()
+                    .try_for_each(|(name, text)| rustc::write(&folder.join(name), text))?;
+                self.rustc.compile(folder, root, text, &flags).map_err(|error| match error.kind {
+                    Kind::Rejected => {
+                        let cause = format!("cannot build the judge's driver\n{error}");
+                        Error::new(cause, "use Rust 1.89 or later: `rustup update`")
+                    }
+                    _ => error,
+                })
+            },
+        )
     }
 
     /// Errors that show nothing of the appended `main`: those of the file alone, if it has any.
-    fn explain(
-        &self,
-        folder: &Path,
-        source: &Source,
-        flavor: Flavor,
-        error: Error,
-    ) -> Result<Error> {
+    fn explain(&self, folder: &Path, unit: Unit, error: Error) -> Result<Error> {
+        let Unit { source, flavor, .. } = unit;
         let flags = "--edition=2021 --crate-name=main --crate-type=lib --emit=metadata -Adead_code";
-        match self.link(folder, &source.label, source.body(), flags, flavor) {
+        match self.link(folder, unit, source.body(), flags) {
             Err(alone) if alone.kind == Kind::Rejected && flavor != Flavor::Wasm => Ok(alone),
             Err(other) if other.kind != Kind::Rejected => Err(other),
             _ if error.cause.contains(DRIVER_NAME) => Ok(unsupported(source, flavor)),

@@ -4,6 +4,7 @@
 //! and wakes the moment that something happens. Threads, unlike `poll`, are the same everywhere.
 
 use std::io::{self, BufReader, BufWriter, Write};
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -51,17 +52,11 @@ pub fn run(
 ) -> Result<Outcome> {
     let mut process = Process::start(program)?;
     process.send(&[input]);
-    let mut outcome = process.next(limits, cancelled)?;
-    process.end();
-    let prints = process.prints();
-    if prints.total() > PRINT_LIMIT {
-        outcome.answer = Err(printed_too_much());
-    }
-    Ok(Outcome { output: prints.text(), ..outcome })
+    process.finish(limits, cancelled)
 }
 
-pub struct Process<'a> {
-    program: &'a Program,
+pub struct Process {
+    path: PathBuf,
     child: Child,
     /// Taken when the process is ended.
     group: Option<Group>,
@@ -69,11 +64,11 @@ pub struct Process<'a> {
     replies: Receiver<Option<(u8, Vec<u8>)>>,
     prints: Arc<Mutex<Prints>>,
     /// How many calls the process was ever given.
-    pub calls: usize,
+    calls: usize,
 }
 
-impl<'a> Process<'a> {
-    pub fn start(program: &'a Program) -> Result<Self> {
+impl Process {
+    pub fn start(program: &Program) -> Result<Self> {
         let failed = |error| cannot_start(&program.path, error);
         let mut command = Command::new(&program.path);
         command.args((program.flavor == Flavor::Traced).then_some("--trace"));
@@ -85,7 +80,14 @@ impl<'a> Process<'a> {
         let mut printed = child.stderr.take().expect("stderr is piped");
         let ((sender, replies), prints) = (mpsc::channel(), Arc::new(Mutex::default()));
         let (connected, kept) = (sender.clone(), Arc::clone(&prints));
-        let process = Self { program, child, group: Some(group), replies, prints, calls: 0 };
+        let process = Self {
+            path: program.path.clone(),
+            child,
+            group: Some(group),
+            replies,
+            prints,
+            calls: 0,
+        };
 
         let read_frames = move || {
             while let Some(frame) = frame::read(&mut frames) {
@@ -116,6 +118,17 @@ impl<'a> Process<'a> {
         };
         // It fails only if the process has died, and `next` says how.
         let _ = write_all();
+    }
+
+    /// Waits for the only call, ends the process, and adds what it printed.
+    pub fn finish(mut self, limits: Limits, cancelled: Cancelled) -> Result<Outcome> {
+        let mut outcome = self.next(limits, cancelled)?;
+        self.end();
+        let prints = self.prints();
+        if prints.total() > PRINT_LIMIT {
+            outcome.answer = Err(printed_too_much());
+        }
+        Ok(Outcome { output: prints.text(), ..outcome })
     }
 
     /// Waits for the next call to end. After a failure, the process may have been ended.
@@ -209,12 +222,12 @@ impl<'a> Process<'a> {
 
     fn cause_of_death(&mut self, has_started: bool) -> Result<Failure> {
         self.end();
-        let status = self.child.wait().map_err(|error| cannot_start(&self.program.path, error))?;
+        let status = self.child.wait().map_err(|error| cannot_start(&self.path, error))?;
         let printed = self.prints().text();
         // std names these two causes in its last words, which a normal exit cannot be taken for.
         let said = |words| status.code().is_none_or(|code| code < 0) && printed.contains(words);
         Ok(if !has_started {
-            return Err(cannot_start(&self.program.path, format!("{status}\n{printed}")));
+            return Err(cannot_start(&self.path, format!("{status}\n{printed}")));
         } else if said("has overflowed its stack") {
             failure(
                 Verdict::RuntimeError,
@@ -231,7 +244,7 @@ impl<'a> Process<'a> {
     }
 }
 
-impl Drop for Process<'_> {
+impl Drop for Process {
     fn drop(&mut self) {
         self.end();
     }

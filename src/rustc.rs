@@ -1,19 +1,23 @@
 //! The user's compiler: finds it, runs it, and tells its verdicts from its troubles.
 
 use std::path::{self, Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 use std::{env, fs, io};
 
 use crate::error::{Error, Kind, Result};
 use crate::tool::{self, Cancelled};
 
+type Asking = Box<dyn FnOnce() -> Result<String> + Send>;
+
 pub struct Rustc<'a> {
     program: PathBuf,
-    pub version: String,
+    version: LazyLock<Result<String>, Asking>,
     pub cancelled: Cancelled<'a>,
 }
 
 impl<'a> Rustc<'a> {
+    /// Starts to ask for the version, which takes a tenth as long as a whole compile.
     pub fn find(cancelled: Cancelled<'a>) -> Result<Self> {
         let named = env::var_os("RUSTC").filter(|name| !name.is_empty());
         let mut program = PathBuf::from(named.unwrap_or("rustc".into()));
@@ -21,18 +25,23 @@ impl<'a> Rustc<'a> {
         if program.components().count() > 1 {
             program = path::absolute(&program).unwrap_or(program);
         }
-        match Command::new(&program).arg("-vV").output() {
-            Ok(output) if output.status.success() => Ok(Self {
-                program,
-                version: String::from_utf8_lossy(&output.stdout).into(),
-                cancelled,
-            }),
-            Ok(output) => {
-                let said = String::from_utf8_lossy(&output.stderr);
-                Err(unusable(&program, format!("{}\n{said}", output.status)))
-            }
-            Err(error) => Err(unusable(&program, error)),
-        }
+        let mut command = Command::new(&program);
+        command.arg("-vV").stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let (child, asked) =
+            (command.spawn().map_err(|why| unusable(&program, why))?, program.clone());
+        let answer = move || {
+            let output = child.wait_with_output().map_err(|why| unusable(&asked, why))?;
+            let [version, said] =
+                [&output.stdout, &output.stderr].map(|it| String::from_utf8_lossy(it));
+            let failed = || unusable(&asked, format!("{}\n{said}", output.status));
+            output.status.success().then(|| version.into()).ok_or_else(failed)
+        };
+        Ok(Self { program, version: LazyLock::new(Box::new(answer)), cancelled })
+    }
+
+    /// Waits for the answer.
+    pub fn version(&self) -> Result<&str> {
+        self.version.as_deref().map_err(Error::clone)
     }
 
     pub fn has_target(&self, target: &str) -> bool {
@@ -73,6 +82,13 @@ impl<'a> Rustc<'a> {
         let cause = format!("the compiler failed, but not on the code ({})\n{said}", output.status);
         let fix = "check the disk space, and that this machine can build a Rust program";
         Err(Error::new(cause, fix).at(label))
+    }
+}
+
+impl Drop for Rustc<'_> {
+    /// Under `--watch`, a process that nobody waited for would stay as a zombie.
+    fn drop(&mut self) {
+        LazyLock::force(&self.version);
     }
 }
 

@@ -49,11 +49,7 @@ fn all_names(signature: &Signature) -> String {
 /// An expression for a value of `shape`. Its lengths are drawn once, so grids are rectangles.
 fn random_value(shape: &Shape, source: &str, name: &str, sizes: &mut Vec<String>) -> String {
     if matches!(shape, Shape::List(_) | Shape::Text) {
-        sizes.push(
-            format!("{}_len{}", name.trim_matches('_'), sizes.len() + 1)
-                .trim_start_matches('_')
-                .into(),
-        );
+        sizes.push(format!("{}_{}len", name.trim_matches('_'), "inner_".repeat(sizes.len())));
     }
     let length = sizes.last().cloned().unwrap_or_default();
     match shape {

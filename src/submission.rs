@@ -1,11 +1,13 @@
 //! A solution and its problem, compiled and bound: everything that running a case needs.
 
+use std::sync::{Mutex, PoisonError};
+
 use crate::case::{self, Case, Input};
 use crate::compile::{Compiler, Solution};
 use crate::error::{Error, Result};
 use crate::generator::Generator;
-use crate::problem::Problem;
-use crate::process;
+use crate::problem::{Group, Problem};
+use crate::process::Process;
 use crate::tool::Cancelled;
 use crate::trial::Trial;
 use crate::workspace::{CASES, Folder};
@@ -16,6 +18,8 @@ pub struct Submission {
     pub cases: Vec<Case>,
     /// Compiled if a case has a seed.
     generator: Option<Generator>,
+    /// Fresh processes that wait for an input. Starting one costs more than most cases do.
+    spares: Mutex<Vec<Process>>,
 }
 
 impl Submission {
@@ -35,7 +39,13 @@ impl Submission {
                 Error::bare(error.kind, cause).at(&case.place)
             })
         });
-        Ok(Self { generator: generator.transpose()?, problem, solution, cases })
+        Ok(Self {
+            generator: generator.transpose()?,
+            problem,
+            solution,
+            cases,
+            spares: Mutex::default(),
+        })
     }
 
     pub fn input(&self, case: &Case, cancelled: Cancelled) -> Result<Vec<u8>> {
@@ -51,7 +61,16 @@ impl Submission {
             return Err(Error::interrupted());
         }
         let input = self.input(case, cancelled)?;
-        let outcome = process::run(&self.solution.program, &input, case.limits, cancelled)?;
+        let start = || Process::start(&self.solution.program);
+        let spares = || self.spares.lock().unwrap_or_else(PoisonError::into_inner);
+        let spare = spares().pop();
+        let mut process = spare.map_or_else(start, Ok)?;
+        process.send(&[&input]);
+        if case.group == Group::Accuracy && case.number < self.cases.len() {
+            let next = start().ok();
+            spares().extend(next);
+        }
+        let outcome = process.finish(case.limits, cancelled)?;
         Ok(Trial::new(
             &self.solution,
             self.problem.comparison,

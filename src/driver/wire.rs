@@ -9,11 +9,44 @@ pub const ANSWER_LIMIT: usize = 64 << 20;
 
 pub trait Encode {
     fn encode(&self, out: &mut Vec<u8>);
+
+    fn encode_list(items: &[Self], out: &mut Vec<u8>)
+    where
+        Self: Sized,
+    {
+        encode_items(items, out);
+    }
 }
 
 /// Input that ends early reads as zeros.
-pub trait Decode {
+pub trait Decode: Sized {
     fn decode(input: &mut &[u8]) -> Self;
+
+    fn decode_list(input: &mut &[u8]) -> Vec<Self> {
+        decode_items(input)
+    }
+
+    fn decode_grid(input: &mut &[u8]) -> Vec<Vec<Self>> {
+        decode_items(input)
+    }
+}
+
+/// Repeats the default methods without generics, so that lists and grids of plain values are
+/// compiled once, with the driver, and not on each edit.
+macro_rules! precompiled {
+    (Encode) => {
+        fn encode_list(items: &[Self], out: &mut Vec<u8>) {
+            encode_items(items, out);
+        }
+    };
+    (Decode) => {
+        fn decode_list(input: &mut &[u8]) -> Vec<Self> {
+            decode_items(input)
+        }
+        fn decode_grid(input: &mut &[u8]) -> Vec<Vec<Self>> {
+            decode_items(input)
+        }
+    };
 }
 
 impl Encode for i128 {
@@ -44,11 +77,13 @@ impl Decode for i128 {
 macro_rules! integers {
     ($($int:ident)+) => {$(
         impl Encode for $int {
+            precompiled!(Encode);
             fn encode(&self, out: &mut Vec<u8>) {
                 i128::try_from(*self).ok().expect("an answer must fit in i128").encode(out);
             }
         }
         impl Decode for $int {
+            precompiled!(Decode);
             fn decode(input: &mut &[u8]) -> Self {
                 // The judge checks ranges, but `usize` has only 32 bits in WebAssembly.
                 let number = i128::decode(input).try_into().ok();
@@ -64,11 +99,13 @@ integers!(i8 i16 i32 i64 isize u8 u16 u32 u64 u128 usize);
 macro_rules! carried {
     ($($type:ty as $carrier:ty, $back:expr;)+) => {$(
         impl Encode for $type {
+            precompiled!(Encode);
             fn encode(&self, out: &mut Vec<u8>) {
                 (*self as $carrier).encode(out);
             }
         }
         impl Decode for $type {
+            precompiled!(Decode);
             fn decode(input: &mut &[u8]) -> Self {
                 $back(<$carrier>::decode(input))
             }
@@ -107,44 +144,53 @@ impl Encode for str {
 }
 
 impl Encode for String {
+    precompiled!(Encode);
     fn encode(&self, out: &mut Vec<u8>) {
         self.as_str().encode(out);
     }
 }
 
 impl Decode for String {
+    precompiled!(Decode);
     fn decode(input: &mut &[u8]) -> Self {
         let length = decode_length(input);
         String::from_utf8_lossy(input.split_off(..length).unwrap_or_default()).into_owned()
     }
 }
 
+fn encode_items<T: Encode>(items: &[T], out: &mut Vec<u8>) {
+    items.len().encode(out);
+    for item in items {
+        if out.len() > ANSWER_LIMIT {
+            return;
+        }
+        item.encode(out);
+    }
+}
+
+fn decode_items<T: Decode>(input: &mut &[u8]) -> Vec<T> {
+    (0..decode_length(input)).map(|_| T::decode(input)).collect()
+}
+
 impl<T: Encode> Encode for [T] {
     fn encode(&self, out: &mut Vec<u8>) {
-        self.len().encode(out);
-        for item in self {
-            if out.len() > ANSWER_LIMIT {
-                return;
-            }
-            item.encode(out);
-        }
+        T::encode_list(self, out);
     }
 }
 
 impl<T: Encode> Encode for Vec<T> {
     fn encode(&self, out: &mut Vec<u8>) {
-        self.as_slice().encode(out);
+        T::encode_list(self, out);
     }
 }
 
 impl<T: Decode> Decode for Vec<T> {
     fn decode(input: &mut &[u8]) -> Self {
-        let length = decode_length(input);
-        let mut items = Vec::with_capacity(length);
-        while items.len() < length {
-            items.push(T::decode(input));
-        }
-        items
+        T::decode_list(input)
+    }
+
+    fn decode_list(input: &mut &[u8]) -> Vec<Self> {
+        T::decode_grid(input)
     }
 }
 

@@ -38,7 +38,7 @@ fn check(compiler: &Compiler, text: &str, name: &str) -> Result<()> {
     );
     let flags = ["--edition=2024", "--emit=obj"];
     let compile = |folder: &_| compiler.rustc.compile(folder, "leetcode.rs", &whole, &flags);
-    let key = cache::digest((&whole, &compiler.rustc.version));
+    let key = cache::digest((&whole, compiler.rustc.version()?));
     cache::get(&compiler.cache.join("leetcode"), &key, &|| false, compile).map(drop).map_err(
         |error| match error.kind {
             Kind::Rejected => {

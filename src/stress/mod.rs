@@ -126,7 +126,7 @@ impl Search<'_> {
                         return Ok(Some(trial));
                     }
                 }
-                if rig.take_no_shortcuts() {
+                if rig.drop_shortcut(suspect.verdict) {
                     batch = rig.try_plans(&plans, None, |_| true)?;
                 }
             }

@@ -65,12 +65,16 @@ impl<'a> Rig<'a> {
         Self { console, problem, generator, reference, solution, workers, patience }
     }
 
-    /// From now on each call gets a fresh process and the full limit. False if it already did.
-    pub fn take_no_shortcuts(&mut self) -> bool {
-        let took_some = self.workers[2].is_reused;
+    /// Gives up the shortcut that led to a false suspect: the short limit, else the reused
+    /// processes. False if none was left.
+    pub fn drop_shortcut(&mut self, false_verdict: Verdict) -> bool {
+        if false_verdict == Verdict::TimeLimit && self.patience < self.problem.limits.time {
+            self.patience = self.problem.limits.time;
+            return true;
+        }
+        let was_reused = self.workers[2].is_reused;
         self.workers[1..].iter_mut().for_each(|worker| worker.is_reused = false);
-        self.patience = self.problem.limits.time;
-        took_some
+        was_reused
     }
 
     /// Tries, in order, the plans whose tapes are `wanted`, until one fails or time is up.
@@ -167,7 +171,7 @@ impl<'a> Rig<'a> {
 
 struct Worker<'a> {
     program: &'a Program,
-    process: Option<Process<'a>>,
+    process: Option<Process>,
     is_reused: bool,
 }
 
