@@ -172,8 +172,13 @@ impl<'a> Compiler<'a> {
     }
 
     fn driver(&self, unit: Unit) -> Result<Build> {
-        let mut flags =
-            vec!["--edition=2024", "--crate-name=judge", "--crate-type=rlib", "-Copt-level=3"];
+        let mut flags = vec![
+            "--edition=2024",
+            "--crate-name=judge",
+            "--crate-type=rlib",
+            "-Copt-level=3",
+            "-Clto=off",
+        ];
         let is_wasm = unit.flavor == Flavor::Wasm;
         flags.extend(if is_wasm { &["--target", WASM_TARGET][..] } else { &[] });
         self.cached(
@@ -211,18 +216,21 @@ impl<'a> Compiler<'a> {
 
 /// Every line and column stays where it was: a `main` of the user's own becomes `_ain`.
 fn with_main(source: &str, flavor: Flavor) -> String {
-    let mut text = source.to_owned();
-    for pair in tokens::code(source).windows(2) {
-        if (pair[0].text, pair[1].text) == ("main", "(") {
-            text.replace_range(pair[0].offset..pair[0].end(), "_ain");
+    let (mut text, tokens, mut keep_alive) = (source.to_owned(), tokens::code(source), "");
+    for (at, name) in tokens.iter().enumerate().filter(|(_, token)| token.text == "main") {
+        if tokens.get(at + 1).is_some_and(|next| next.text == "(") {
+            text.replace_range(name.offset..name.end(), "_ain");
+            // What it calls must not turn into dead code. But with an attribute it may be cfg'd out.
+            if name.depth == 0 && tokens[at.saturating_sub(3)..at].iter().all(|it| it.text != "]") {
+                keep_alive = "let _ = _ain;";
+            }
         }
     }
-    match flavor {
-        Flavor::Generator => {
-            text + "\nfn main() { ::judge::serve_generator(generate) } // __judge\n"
-        }
-        _ => text + "\nfn main() { ::__judge::serve_solution(solution) }\n",
-    }
+    let serve = match flavor {
+        Flavor::Generator => "judge::serve_generator(generate)".into(),
+        _ => format!("{DRIVER_NAME}::serve_solution(solution)"),
+    };
+    format!("{text}\nfn main() {{ {keep_alive} ::{serve} }} // {DRIVER_NAME}\n")
 }
 
 fn types_of(executable: &Path) -> Result<String> {

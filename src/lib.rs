@@ -37,6 +37,10 @@ mod verdict;
 mod watch;
 mod workspace;
 
+#[cfg(test)]
+#[path = "../judge/tests/unit/mod.rs"]
+mod tests;
+
 pub use command::execute;
 pub use driver::Random;
 pub use options::{Color, Command, Language, Options, Site, Status, Stream};

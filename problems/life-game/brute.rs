@@ -5,7 +5,7 @@
 pub fn solution(_n: i32, board: Vec<Vec<i32>>, position: Vec<Vec<i32>>) -> Vec<i32> {
     let mut live = Vec::new();
     for (row, line) in (0..).zip(&board) {
-        live.extend((0..).zip(line).filter(|(_, &state)| state == 1).map(|(col, _)| [row, col]));
+        live.extend((0..).zip(line).filter(|&(_, &state)| state == 1).map(|(col, _)| [row, col]));
     }
     let next_state = |cell: &Vec<i32>| {
         let distance =

@@ -31,7 +31,7 @@ pub trait Decode: Sized {
     }
 }
 
-/// Repeats the default methods without generics, so that lists and grids of plain values are
+/// Repeats the default methods without generics, so that lists and grids of the site's types are
 /// compiled once, with the driver, and not on each edit.
 macro_rules! precompiled {
     (Encode) => {
@@ -50,6 +50,7 @@ macro_rules! precompiled {
 }
 
 impl Encode for i128 {
+    #[inline(never)]
     fn encode(&self, out: &mut Vec<u8>) {
         let mut bits = ((self << 1) ^ (self >> 127)) as u128;
         while bits >= 0x80 {
@@ -61,6 +62,7 @@ impl Encode for i128 {
 }
 
 impl Decode for i128 {
+    #[inline(never)]
     fn decode(input: &mut &[u8]) -> Self {
         let (mut bits, mut shift) = (0_u128, 0);
         while let Some(&byte) = input.split_off_first() {
@@ -75,15 +77,15 @@ impl Decode for i128 {
 }
 
 macro_rules! integers {
-    ($($int:ident)+) => {$(
+    ($($int:ident $(($lists:ident))?),+) => {$(
         impl Encode for $int {
-            precompiled!(Encode);
+            $($lists!(Encode);)?
             fn encode(&self, out: &mut Vec<u8>) {
                 i128::try_from(*self).ok().expect("an answer must fit in i128").encode(out);
             }
         }
         impl Decode for $int {
-            precompiled!(Decode);
+            $($lists!(Decode);)?
             fn decode(input: &mut &[u8]) -> Self {
                 // The judge checks ranges, but `usize` has only 32 bits in WebAssembly.
                 let number = i128::decode(input).try_into().ok();
@@ -93,7 +95,7 @@ macro_rules! integers {
     )+};
 }
 
-integers!(i8 i16 i32 i64 isize u8 u16 u32 u64 u128 usize);
+integers!(i8, i16, i32(precompiled), i64(precompiled), isize, u8, u16, u32, u64, u128, usize);
 
 /// Types that travel as another.
 macro_rules! carried {

@@ -49,6 +49,8 @@ fn split_text(text: &str, has_entities: bool, blocks: &mut Vec<Block>) {
                 open += cell::open_brackets(next);
             }
             whole.split('\t').map(|cell| cell.trim().into()).collect()
+        } else if !follows_gap && is_broken_row(line, blocks) {
+            vec![line.into()]
         } else {
             follows_gap = line.is_empty();
             blocks.extend((!follows_gap).then(|| Block::Text(line.into())));
@@ -63,6 +65,15 @@ fn split_text(text: &str, has_entities: bool, blocks: &mut Vec<Block>) {
         }
         follows_gap = false;
     }
+}
+
+/// Values with no tab between them, right under a table. Taken for prose, they would be lost.
+fn is_broken_row(line: &str, before: &[Block]) -> bool {
+    let has_value = line.contains(|letter: char| letter.is_ascii_alphanumeric());
+    matches!(before.last(), Some(Block::Table(_)))
+        && line.is_ascii()
+        && has_value
+        && cell::continues_list(line)
 }
 
 /// Markdown's `| --- | :-: |`.

@@ -8,7 +8,7 @@ mod examples;
 mod html;
 mod labelled;
 mod names;
-mod prototype;
+pub mod prototype;
 mod typing;
 
 use std::path::Path;
@@ -33,6 +33,55 @@ struct About {
     url: Option<String>,
 }
 
+/// A problem that is not written yet.
+pub struct Draft {
+    about: About,
+    pub signature: Signature,
+    /// Each example's arguments, then its result.
+    rows: Vec<Vec<Value>>,
+    remarks: Vec<Remark>,
+}
+
+impl Draft {
+    pub fn read(page: &str, given: Option<Signature>) -> Result<Self> {
+        let (blocks, mut remarks) = (blocks::split(page), Vec::new());
+        let examples = examples::find(&blocks, given.as_ref(), &mut remarks)?;
+        let (signature, rows) = typing::settle(examples, given, &mut remarks)?;
+        Ok(Self { about: blocks::about(page, &blocks), signature, rows, remarks })
+    }
+
+    fn blank(signature: Signature) -> Self {
+        Self { about: About::default(), signature, rows: Vec::new(), remarks: Vec::new() }
+    }
+
+    pub fn cases_file(&self) -> String {
+        let Self { about, signature, rows, .. } = self;
+        let mut text = String::new();
+        for (key, value) in [("title", &about.title), ("url", &about.url)] {
+            text.extend(value.as_ref().map(|value| format!("{key} = {}\n", Quoted(value))));
+        }
+        text += "# time_limit_ms = 10000\n# memory_limit_mb = 2048\n# any_order = false\n";
+        let keys = signature.parameters.iter().map(|parameter| parameter.key());
+        let keys: Vec<String> = keys.chain([signature.result_key()]).map(String::from).collect();
+        let case = |row: &[Value]| {
+            toml::write::case(&keys.iter().cloned().zip(row.to_vec()).collect::<Vec<_>>())
+        };
+        if rows.is_empty() {
+            let types = signature
+                .parameters
+                .iter()
+                .map(|parameter| &parameter.ty)
+                .chain([&signature.returns]);
+            text +=
+                "\n# A case has a line for each parameter of `solution`, and one for its result.\n";
+            text += "# Replace this one with the problem's examples, each under its own header.\n";
+            text += &case(&types.map(|ty| placeholder(&ty.shape)).collect::<Vec<_>>());
+        }
+        text.extend(rows.iter().map(|row| format!("\n{}", case(row))));
+        text
+    }
+}
+
 pub fn new(context: &Context) -> Result<Status> {
     let (options, console) = (context.options, context.console);
     let [name] = &options.problems[..] else {
@@ -43,29 +92,25 @@ pub fn new(context: &Context) -> Result<Status> {
     let folder = context.workspace.folder(name);
     let given = options.signature.as_deref().map(prototype::parse).transpose()?;
 
-    let (mut remarks, mut about) = (Vec::new(), About::default());
-    let (signature, rows) = match &options.from {
+    let draft = match &options.from {
         Some(path) => {
             let page = read(path)?;
-            let locate = |error: Error| error.at(&page.label);
-            let blocks = blocks::split(page.body());
-            about = blocks::about(page.body(), &blocks);
-            let examples = examples::find(&blocks, given.as_ref(), &mut remarks).map_err(locate)?;
-            typing::settle(examples, given, &mut remarks).map_err(locate)?
+            Draft::read(page.body(), given).map_err(|error| error.at(&page.label))?
         }
-        None => (given.map_or_else(|| prototype::parse("int solution(int n)"), Ok)?, Vec::new()),
+        None => Draft::blank(given.map_or_else(|| prototype::parse("int solution(int n)"), Ok)?),
     };
+    let Draft { about, signature, rows, remarks } = &draft;
     let texts = [
         (
             "solution.rs",
-            starter::solution("The idea, then its cost in time and memory.", &signature),
+            starter::solution("The idea, then its cost in time and memory.", signature),
         ),
-        (CASES, cases_file(&about, &signature, &rows)),
-        ("README.md", readme(&about, name)),
+        (CASES, draft.cases_file()),
+        ("README.md", readme(about, name)),
     ];
     create(&folder, &texts)?;
 
-    for (phrase, values) in &remarks {
+    for (phrase, values) in remarks {
         console.warn(&console.say(*phrase, &values.iter().map(|it| it as _).collect::<Vec<_>>()));
     }
     texts.iter().try_for_each(|(file, _)| console.tell(WROTE, &[&folder.label(file)]))?;
@@ -98,28 +143,6 @@ fn create(folder: &Folder, texts: &[(&str, String)]) -> Result<()> {
     let written =
         texts.iter().try_for_each(|(file, text)| files::create(&path.join(file), text).map(drop));
     written.inspect_err(|_| drop(fs::remove_dir_all(path)))
-}
-
-fn cases_file(about: &About, signature: &Signature, rows: &[Vec<Value>]) -> String {
-    let mut text = String::new();
-    for (key, value) in [("title", &about.title), ("url", &about.url)] {
-        text.extend(value.as_ref().map(|value| format!("{key} = {}\n", Quoted(value))));
-    }
-    text += "# time_limit_ms = 10000\n# memory_limit_mb = 2048\n# any_order = false\n";
-    let keys = signature.parameters.iter().map(|parameter| parameter.key());
-    let keys: Vec<String> = keys.chain([signature.result_key()]).map(String::from).collect();
-    let case = |row: &[Value]| {
-        toml::write::case(&keys.iter().cloned().zip(row.to_vec()).collect::<Vec<_>>())
-    };
-    if rows.is_empty() {
-        let types =
-            signature.parameters.iter().map(|parameter| &parameter.ty).chain([&signature.returns]);
-        text += "\n# A case has a line for each parameter of `solution`, and one for its result.\n";
-        text += "# Replace this one with the problem's examples, each under its own header.\n";
-        text += &case(&types.map(|ty| placeholder(&ty.shape)).collect::<Vec<_>>());
-    }
-    text.extend(rows.iter().map(|row| format!("\n{}", case(row))));
-    text
 }
 
 fn placeholder(shape: &Shape) -> Value {

@@ -2,7 +2,7 @@
 
 use super::is_bare;
 
-pub const KEY: &str = "write `key = value`, with a key in quotes unless it is ASCII; an array is `[1, 2]`, not `{1, 2}`";
+pub const KEY: &str = "write `key = value`, with the key in quotes unless it is one ASCII word";
 pub const VALUE: &str = "write a number, true, false, a \"string\" or an [array] on the key's line";
 const LINE_ENDS: &str = "save the file with LF or CRLF line ends";
 

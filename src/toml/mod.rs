@@ -172,6 +172,10 @@ impl<'a> Reader<'a> {
         let start = self.at;
         let (parents, key) = self.key()?;
         if !self.eat("=") {
+            if depth > 0 && self.rest().starts_with([',', '}']) {
+                let fix = "write an array as `[1, 2]`, not `{1, 2}`";
+                return Err(self.invalid(start, "braces hold only `key = value` pairs", fix));
+            }
             return Err(self.expected(&format!("`=` after `{}`", brief(&key)), hint::KEY));
         }
         self.spaces();

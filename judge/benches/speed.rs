@@ -1,0 +1,161 @@
+//! `cargo bench`: the judge beside its floors, as ratios of times taken in one run.
+//! `cargo bench -- islands` runs only the sections whose name has that word.
+
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/support/mod.rs"]
+mod support;
+
+use std::cell::Cell;
+use std::process::Stdio;
+use std::time::Instant;
+
+use support::{ECHO, ONE, Space};
+
+const ROUNDS: usize = 7;
+const SIDE: usize = 4096;
+
+fn main() {
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
+    let sections: [(&str, fn()); 5] = [
+        ("edit", edit),
+        ("cases", cases),
+        ("input", input),
+        ("stress", stress),
+        ("islands", islands),
+    ];
+    for (name, section) in sections {
+        if wanted.is_empty() || wanted.iter().any(|word| name.contains(word)) {
+            section();
+        }
+    }
+}
+
+fn median(mut samples: Vec<f64>) -> f64 {
+    samples.sort_by(f64::total_cmp);
+    samples[samples.len() / 2]
+}
+
+/// The two take turns, so that a slow spell of the machine slows both.
+fn compare(what: &str, one: impl Fn(), other: impl Fn()) {
+    let milliseconds = |work: &dyn Fn()| {
+        let started = Instant::now();
+        work();
+        started.elapsed().as_secs_f64() * 1000.0
+    };
+    let rounds: Vec<_> =
+        (0..=ROUNDS).map(|_| (milliseconds(&one), milliseconds(&other))).skip(1).collect();
+    let of = |figure: fn(&(f64, f64)) -> f64| median(rounds.iter().map(figure).collect());
+    println!(
+        "{what:<58} {:6.2}x  ({:.0} ms / {:.0} ms)",
+        of(|it| it.0 / it.1),
+        of(|it| it.0),
+        of(|it| it.1)
+    );
+}
+
+fn judge(space: &Space, arguments: &[&str]) {
+    space.run(&[arguments, &["--quiet"]].concat()).exits(0);
+}
+
+fn start_processes(space: &Space, count: usize) {
+    if !space.has("empty.rs") {
+        space.write("empty.rs", "fn main() {}").rustc(&["-O", "empty.rs"]).exits(0);
+    }
+    let mut command = space.program(space.root.join("empty"));
+    (0..count).for_each(|_| assert!(command.stdin(Stdio::null()).status().unwrap().success()));
+}
+
+fn edit() {
+    let (space, edits) = (Space::new(), Cell::new(0));
+    for index in 0..100 {
+        space.add(&format!("other{index}"), ECHO, ONE);
+    }
+    let source = space.copy("count-islands").read("problems/count-islands/solution.rs");
+    let cases = "[[case]]\ngrid = ['101']\nresult = 2\n".repeat(10);
+    let main = "fn main() { std::hint::black_box(solution(std::hint::black_box(vec![]))); }";
+    space.write("bare.rs", format!("{source}{main}"));
+    let edit_and_judge = || {
+        let edited =
+            format!("{source}pub fn edit() -> u32 {{ {} }}", edits.replace(edits.get() + 1));
+        judge(space.add("edited", edited, &cases), &["edited"]);
+    };
+    let bare = || drop(space.rustc(&["--edition=2021", "-O", "bare.rs"]).exits(0));
+    compare("edit to verdict / rustc -O", edit_and_judge, bare);
+}
+
+fn cases() {
+    let space = Space::new();
+    space.add("p", ECHO, ONE.repeat(1000));
+    let ours = || judge(&space, &["--jobs", "1"]);
+    compare("1,000 cases, one job / 1,000 process starts", ours, || start_processes(&space, 1000));
+}
+
+fn input() {
+    let space = Space::new();
+    for (name, length) in [("usual", 100_000), ("tenfold", 1_000_000)] {
+        let cases = format!("[[case]]\nv = {:?}\nresult = {length}", Vec::from_iter(0..length));
+        space.add(name, "pub fn solution(v: Vec<i64>) -> usize { v.len() }", cases);
+    }
+    compare(
+        "1,000,000 numbers / 100,000 numbers",
+        || judge(&space, &["tenfold"]),
+        || judge(&space, &["usual"]),
+    );
+}
+
+fn stress() {
+    let space = Space::new();
+    for problem in ["life-game", "count-islands"] {
+        let ours =
+            || judge(space.copy(problem), &["stress", problem, "--seed", "1", "--runs", "20000"]);
+        // A twentieth of the starts, to keep the benchmark short.
+        let what = format!("20,000 stress inputs of {problem} / 3 starts for 1,000");
+        compare(&what, ours, || start_processes(&space, 3000));
+    }
+}
+
+/// Through the judge, so with its flags and by its clock. Each call also frees the grid.
+fn islands() {
+    let space = Space::new();
+    let read_once = "pub fn solution(grid: Vec<Vec<char>>) -> i32 {
+        std::hint::black_box(grid.iter().flatten().fold(0, |all, &cell| all | cell as u32)); 0 }";
+    space.copy("count-islands").write("problems/count-islands/read.rs", read_once);
+    let grids = [
+        ("random, half land", "random.chance(0.5)"),
+        ("random, 59% land", "random.chance(0.59)"),
+        ("checkerboard", "(r + c) % 2 == 0"),
+        ("snake, horizontal", "r % 2 == 0 || c == if r % 4 == 1 { LAST } else { 0 }"),
+        ("snake, vertical", "c % 2 == 0 || r == if c % 4 == 1 { LAST } else { 0 }"),
+        ("all land", "true"),
+    ];
+    println!(
+        "\n{:<20} {:>9} {:>11} {:>9} {:>17}",
+        format!("{SIDE}², ms"),
+        "read once",
+        "union_find",
+        "BFS",
+        "BFS / union_find"
+    );
+    let mut product = 1.0;
+    for (name, is_land) in grids {
+        let generator = format!(
+            "const LAST: usize = {SIDE} - 1;
+            pub fn generate(random: &mut judge::Random) -> Vec<Vec<char>> {{
+                (0..=LAST).map(|r| (0..=LAST).map(|c| if {is_land} {{ '1' }} else {{ '0' }}).collect()).collect() }}"
+        );
+        space.write("problems/count-islands/generate.rs", generator);
+        space.write("problems/count-islands/cases.toml", "[[efficiency]]\nseed = 1\n");
+        let round = |_| {
+            let cases = ["read", "union_find", "solution"]
+                .map(|name| space.json(&["--solution", name])["problems"][0]["cases"][0].clone());
+            assert_eq!(cases[1]["actual"], cases[2]["actual"]);
+            cases.map(|case| case["time_ms"].number())
+        };
+        let rounds: Vec<[f64; 3]> = (0..5).map(round).collect();
+        let [read, fast, bfs] =
+            [0, 1, 2].map(|at| median(rounds.iter().map(|round| round[at]).collect()));
+        println!("{name:<20} {read:>9.1} {fast:>11.1} {bfs:>9.1} {:>16.1}x", bfs / fast);
+        product *= bfs / fast;
+    }
+    println!("{:<52} {:>16.1}x", "geometric mean", product.powf(1.0 / grids.len() as f64));
+}

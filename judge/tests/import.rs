@@ -1,0 +1,159 @@
+//! `judge new`. Every input here was written for these tests.
+
+use pretty_assertions::assert_eq;
+
+use crate::support::{Run, Space};
+
+fn new(space: &Space, text: &str, signature: &str) -> Run {
+    let flags: &[&str] = if signature.is_empty() { &[] } else { &["--signature", signature] };
+    space.paste(&[&["new", "p", "--from", "-"], flags].concat(), text)
+}
+
+/// The stub's header and the cases, on one line.
+#[track_caller]
+fn imported(text: &str, signature: &str) -> String {
+    let space = Space::empty();
+    new(&space, text, signature).exits(0);
+    let (stub, cases) = (space.read("problems/p/solution.rs"), space.read("problems/p/cases.toml"));
+    let header = stub.split_once("solution").unwrap().1.split_once(" {").unwrap().0;
+    let cases: Vec<String> =
+        cases.split("[[case]]").skip(1).map(|it| it.trim().replace('\n', "; ")).collect();
+    format!("{header} | {}", cases.join(" | "))
+}
+
+#[test]
+fn every_form_of_one_table_reads_alike() {
+    let html = "<h5>제한사항</h5><table><tr><th>s</th><th>n</th><th>result</th></tr><tr><td>0</td><td>0</td><td>0</td></tr></table>
+        <h5><strong>[입출력 예]</strong></h5>\n<TABLE class=\"table\"><thead><tr><th>myText</th><th>n</th><th>return</th></tr></thead>
+        <tr><td><code>&quot;a&nbsp; &lt;|&#98;&quot;</code></td><td>1,500</td><td>true<tr><td>\"\"<td>-2<td>false</table>
+        <h5>입출력 예 설명</h5><table><tr><th>i</th><th>result</th></tr><tr><td>0</td><td>0</td></tr></table>";
+    let forms = [
+        "myText\tn\tresult\n\"a  <|b\"\t1500\ttrue\n\"\"\t-2\tfalse",
+        "\u{feff}myText\tn\tanswer\t\r\n\r\n“a\u{a0} <|b”\t1,500\tTrue\t\r\n\r\n''\t−2\tFalse\r\n\t\t\r\n",
+        "제목\n문제 설명\n이름\t뜻\nn\t수\n입출력 예\nmyText\tn\tresult\n\"a  <|b\"\t1500\ttrue\n\"\"\t-2\tfalse\n입출력 예 설명\nx\tresult\n1\t2",
+        "예제\t글(myText)\t수(n)\t판정\t설명\n1\t\"a  <|b\"\t1500\ttrue\t왜\n2\t\"\"\t-2\tfalse",
+        "| myText | n | result |\n|:--|--:|---|\n| `\"a  <\\|b\"` | 1500 | **true** |\n| \"\" | \\-2 | false |",
+        "myText | n | result\n--- | --- | ---\n\"a  &lt;\\|b\" | 1500 | true\n\"\" | -2 | false",
+        "입출력 예제\n매개변수\t값\nmyText\t\"a  <|b\"\nn\t1500\n출력\ttrue\n매개변수\t값\nmyText\t\"\"\nn\t-2\n출력\tfalse",
+        "Example 1:\n\nInput: myText = \"a  <|b\", n = 1500\nOutput: true\nExplanation: x = 1\nExample 2:\nInput:\nmyText =\n\"\"\nn = -2\nOutput:\nfalse",
+        "<pre><strong>Input:</strong> myText = &quot;a  &lt;|b&quot;, n = 1500\n<strong>Output:</strong> true</pre>\n<p>입력: myText = \"\", n = -2<br>출력: false</p>",
+        html,
+    ];
+    let expected = "(my_text: String, n: i32) -> bool | my_text = \"a  <|b\"; n = 1500; result = true | my_text = \"\"; n = -2; result = false";
+    for form in forms {
+        assert_eq!(imported(form, ""), expected, "{form}");
+    }
+}
+
+#[test]
+fn types_are_inferred_from_all_rows_and_guesses_are_named() {
+    let table = "a\tb\tc\tbox\tresult\n[]\t1\tabc\t[[]]\t5\n[\"x\"]\t3000000000\t12\t[[true]]\t2.5";
+    let header = "(a: Vec<String>, b: i64, c: String, r#box: Vec<Vec<bool>>) -> f64";
+    assert!(imported(table, "").starts_with(header) && imported(table, "").contains("c = \"12\""));
+    new(&Space::empty(), table, "")
+        .says(&["guesses from the examples: b: i64, result: f64", "`c` has no quotes"]);
+    assert_eq!(
+        imported("N\tn\tself\tanswer\tresult\n1\t2\t3\t4\t5", "").split(" | ").nth(1).unwrap(),
+        "n = 1; n2 = 2; self_ = 3; answer = 4; result = 5"
+    );
+}
+
+#[test]
+fn a_signature_settles_the_types_and_the_order() {
+    let table = "works\tN\tresult\n[4, 3]\t4\t12";
+    let signatures = [
+        "import java.util.*;\nclass Solution {\n  // helper(x)\n  public long solution(int n, int[] works) {\n return 0; } }",
+        "public static long solution(final int n, int works[])",
+        "#include <vector>\nusing namespace std;\n\nlong long solution(int n, const std::vector<int>& works) {",
+        "class Solution {\npublic:\n  long long noOvertime(int n, vector<int>& works) {",
+        "pub fn solution(n: i32, mut works: Vec<i32>) -> i64",
+    ];
+    for signature in signatures {
+        assert_eq!(
+            imported(table, signature),
+            "(n: i32, works: Vec<i32>) -> i64 | n = 4; works = [4, 3]; result = 12"
+        );
+    }
+    let renamed = "fn solution(n: u8, jobs: &'a [i64]) -> &'a str";
+    assert_eq!(
+        imported(table, renamed),
+        "(n: u8, jobs: &[i64]) -> String | n = 4; jobs = [4, 3]; result = \"12\""
+    );
+    assert_eq!(
+        imported("[](){}\t3", "int solution(String s)"),
+        "(s: String) -> i32 | s = \"[](){}\"; result = 3"
+    );
+    assert_eq!(
+        imported("result\treturn\n1\t2", "int solution(int result)"),
+        "(result: i32) -> i32 | result = 1; answer = 2"
+    );
+}
+
+#[test]
+fn a_page_becomes_a_folder_that_runs() {
+    let space = Space::new();
+    let page = "# [level 2] <b>섬</b> \"*\" - 99\n\n[문제 링크](https://school.programmers.co.kr/learn/courses/30/lessons/99)\n\
+        Input: grid = [\n  [\"1\",\"0\"],\n  [\"0\",\"1\"]\n]\nOutput: 2";
+    new(&space, page, "int numIslands(char[][] grid)").exits(0).says(&["judge run p"]);
+    let url = "https://school.programmers.co.kr/learn/courses/30/lessons/99";
+    let cases = space.read("problems/p/cases.toml");
+    assert!(
+        cases.starts_with(&format!("title = \"<b>섬</b> \\\"*\\\"\"\nurl = \"{url}\"\n")),
+        "{cases}"
+    );
+    assert!(
+        cases.ends_with("grid = [\n  [\"1\", \"0\"],\n  [\"0\", \"1\"],\n]\nresult = 2\n"),
+        "{cases}"
+    );
+    assert!(
+        space
+            .read("problems/p/README.md")
+            .starts_with(&format!("# &lt;b>섬&lt;/b> \"\\*\"\n\n<{url}>"))
+    );
+    space.run(&["run", "p"]).exits(1).says(&["not yet implemented"]);
+    space.run(&["new", "섬의 개수"]).exits(0).says(&["judge run \"섬의 개수\""]);
+    space.run(&["섬의 개수"]).exits(1).says(&["not yet implemented"]);
+}
+
+#[test]
+fn doubtful_input_is_refused_with_its_cause() {
+    let rows = [
+        ("", "", "no examples"),
+        ("n result\n1 2", "", "keeping the tabs"),
+        ("n\tresult", "", "no examples"),
+        ("1\t2\n3\t4", "", "no header row"),
+        ("a\tb\tresult\n1\t2\t3\n4\t5", "", "example 2 has 2 cells"),
+        ("입출력 예\nn\tresult\n1\t2\n3\n4\t5", "", "example 2 has 1 cells"),
+        ("a\tresult\n1\t2\n\nb\tresult\n3\t4", "", "several tables"),
+        ("v\tresult\n[1,500, 2,500]\t1", "", "thousands separator"),
+        ("v\tresult\n[1, 2, ...]\t1", "", "cannot read"),
+        ("v\tresult\n[1]\t1\n2\t1", "", "not all of one type"),
+        ("v\tresult\n\"a\" \"b\"\t1", "", "more after the value"),
+        ("Input: n = 1\nOutput: 1\nInput: n = 2", "", "example 2 lacks"),
+        ("n\tresult\n3000000000\t1", "int solution(int n)", "out of range for i32"),
+        ("a\tb\n1\t2", "int solution(int a, int b)", "no result column"),
+        ("a\tb\tresult\n1\t2\t3", "int solution(int x)", "do not match"),
+        ("n\tresult\n1\t1", "def solution(n):", "typed parameters"),
+        ("n\tresult\n1\t1", "void solution(int n)", "`void` is not supported"),
+    ];
+    for (text, signature, cause) in rows {
+        let space = Space::empty();
+        new(&space, text, signature).exits(2).says(&[cause, "fix: "]);
+        assert!(!space.has("problems"));
+    }
+}
+
+#[test]
+fn a_name_stays_inside_problems_and_replaces_nothing() {
+    let space = Space::empty();
+    for name in ["../out", "/tmp/out", "a/b", "a\\b", "..", ".hidden", "", "C:", "nul", "a\nb"] {
+        space.run(&["new", name]).exits(2).says(&["cannot be the name"]);
+    }
+    assert!(!space.has("problems"));
+    space
+        .write("problems/mine/solution.rs", "mine")
+        .run(&["new", "mine"])
+        .exits(2)
+        .says(&["already exists"]);
+    assert_eq!(space.read("problems/mine/solution.rs"), "mine");
+}

@@ -1,0 +1,16 @@
+//! Drives the real binary and the real compiler over problems in scratch folders.
+
+mod cases_file;
+mod command_line;
+mod course;
+mod export;
+#[cfg(target_os = "linux")]
+mod faults;
+mod import;
+mod install;
+mod reports;
+mod signatures;
+mod stress;
+mod support;
+mod verdicts;
+mod watch;

@@ -1,0 +1,6 @@
+//! Tests of the library's insides, which the binary cannot reach one by one.
+
+#[path = "../support/json.rs"]
+mod json;
+mod properties;
+mod toml_suite;

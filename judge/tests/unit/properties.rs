@@ -1,0 +1,153 @@
+//! Seeded property tests.
+
+use pretty_assertions::assert_eq;
+
+use crate::driver::random::{Dice, Plan, Random};
+use crate::problem::Problem;
+use crate::shape::Shape;
+use crate::signature::{Header, Signature};
+use crate::source::Source;
+use crate::value::Value;
+use crate::verdict::Comparison;
+use crate::{case, codec, import, toml};
+
+fn each_seed(count: u64, test: impl Fn(&mut Random)) {
+    (0..count)
+        .for_each(|seed| test(&mut Random::following(Plan { seed, growth: 6, ..Plan::default() })));
+}
+
+fn any_shape(random: &mut Random, depth: usize) -> Shape {
+    let length = random.size(1..=3);
+    match random.pick(if depth < 3 { &[0, 1, 1, 2, 3] } else { &[0] }) {
+        1 => Shape::List(any_shape(random, depth + 1).into()),
+        2 => Shape::Array(any_shape(random, depth + 1).into(), length),
+        3 => Shape::Tuple(random.vec(length, |random| any_shape(random, depth + 1))),
+        _ => Shape::named(
+            random.pick(&["i8", "i64", "u64", "i128", "f64", "bool", "char", "String"]),
+        )
+        .unwrap(),
+    }
+}
+
+fn any_value(random: &mut Random, shape: &Shape) -> Value {
+    const LETTERS: &str = "a \"'\\#[],=\n\r\t\0\x1b\x7f\u{85}\u{2028}\u{feff}섬😀";
+    let length = shape.length().unwrap_or_else(|| random.size(0..=20));
+    match shape {
+        Shape::Int(int) => Value::int(random.int(int.min..=int.max)),
+        Shape::F64 => Value::Float(
+            Some(f64::from_bits(random.int(0..=u64::MAX)))
+                .filter(|it| !it.is_nan())
+                .unwrap_or(f64::INFINITY),
+        ),
+        Shape::Bool => Value::Bool(random.chance(0.5)),
+        Shape::Char => Value::Text(random.string(1, LETTERS).into()),
+        _ if *shape == Shape::Text || shape.is_letters() => {
+            Value::Text(random.string(length, LETTERS).into())
+        }
+        _ => Value::List(
+            (0..length).map(|index| any_value(random, shape.item(index).unwrap())).collect(),
+        ),
+    }
+}
+
+/// `text` with a few stretches replaced by scraps of syntax, or by stretches of itself.
+fn mutated(random: &mut Random, text: &str) -> String {
+    let scraps = "[ ] [[ ]] { } \" \"\"\" ' ''' \\ \\u , . = # : - _ 0x e \n \r \t \0 섬 “ < > <td> | & ( ) /* r#".split(' ');
+    let (scraps, mut letters): (Vec<&str>, Vec<char>) = (scraps.collect(), text.chars().collect());
+    for _ in 0..random.size(1..=5) {
+        let [at, from] = [0; 2].map(|_| random.int(0..=letters.len()));
+        let stretch = |start: usize, length| start..letters.len().min(start + length);
+        let (cut, copied) = (stretch(at, random.pick(&[0, 1, 1, 9])), stretch(from, 12));
+        let filling = if random.chance(0.2) {
+            letters[copied].to_vec()
+        } else {
+            random.pick(&scraps).chars().collect()
+        };
+        letters.splice(cut, filling);
+    }
+    letters.into_iter().collect()
+}
+
+#[test]
+fn values_survive_the_file_and_the_wire() {
+    each_seed(3000, |random| {
+        let shape = any_shape(random, 0);
+        let (key, value) = (random.string(2, "a_.\"가"), any_value(random, &shape));
+        assert_eq!(Shape::parse(&shape.to_string()).as_ref(), Some(&shape));
+        let file = Source::new("", toml::write::pair(&key, &value));
+        assert_eq!(toml::parse(&file).unwrap().entries[&*key].value, value, "{}", file.text);
+        assert_eq!(codec::decode(&codec::encode(&value, &shape).ok().unwrap(), &shape), value);
+    });
+}
+
+#[test]
+fn a_mutated_cases_file_is_read_or_refused_with_a_place_and_a_fix() {
+    let file = "title = '''\n섬'''\ntolerance = 1e-6\n[[case]] # one\nnote = \"\"\"a\\\n \\u00e9\"\"\"\n\
+        grid = [[1, 0x2],\n  [+3_0]]\nresult = 'a'\n[[efficiency]]\nseed = 1\n";
+    let extras = "[a.b]\nc.d = { e = 1979-05-27 07:32:00.5+09:00, f = [inf] }\n";
+    let signature = Signature::new(&["grid"], ["Vec<Vec<u8>>", "char"].into_iter()).unwrap();
+    let read = |text| case::bind(&mut Problem::parse(Source::new("cases.toml", text))?, &signature);
+    assert_eq!(read(file.into()).unwrap().len(), 2);
+    each_seed(40_000, |random| {
+        let original = file.to_owned() + random.pick(&["", extras]);
+        if let Err(error) = read(mutated(random, &original)) {
+            assert!(error.place.unwrap().starts_with("cases.toml:") && error.fix.is_some());
+        }
+    });
+}
+
+#[test]
+fn a_mutated_page_is_refused_or_gives_values_that_fit_their_types() {
+    let pages = [
+        "# 제목\n입출력 예\nn\t글(s)\tresult\n1,000\t\"a\"\t[[1], [2.5]]\n2\t“b”\t[]\n",
+        "| a | result |\n|---|---|\n| `[1]` | \"\\|\" |\n",
+        "<h5>입출력 예</h5>\n<table><tr><th>변수명</th><th>값</th></tr><tr><td>n</td><td>1&#48;</td></tr><tr><td>answer</td><td>2</td></tr></table>",
+        "Input: a = [\n1], b = 'x'\nOutput: true\n",
+    ];
+    let starters =
+        ["public long solution(int n, String[] s) {", "fn solution(a: &'a [i32]) -> (u8, bool) {"];
+    each_seed(40_000, |random| {
+        let (page, starter) = (random.pick(&pages), random.pick(&starters));
+        let starter = mutated(random, starter);
+        Header::find(&starter, |_| true)
+            .inspect(|it| assert_eq!(it.names.len() + 1, it.types.len()));
+        let given = import::prototype::parse(&starter).ok().filter(|_| random.chance(0.5));
+        let Ok(draft) = import::Draft::read(&mutated(random, page), given) else { return };
+        let mut problem = Problem::parse(Source::new("", draft.cases_file())).unwrap();
+        assert!(!case::bind(&mut problem, &draft.signature).unwrap().is_empty());
+    });
+}
+
+#[test]
+fn any_order_is_equality_of_multisets() {
+    let (comparison, shape) =
+        (Comparison { any_order: true, tolerance: 0.0 }, Shape::parse("Vec<i8>").unwrap());
+    each_seed(5000, |random| {
+        let mut lists =
+            [0; 2].map(|_| (0..random.size(0..=4)).map(|_| random.int(0..=2)).collect::<Vec<_>>());
+        let encode = |list: Vec<i128>| {
+            codec::encode(&Value::List(list.into_iter().map(Value::int).collect()), &shape)
+        };
+        let [expected, actual] = lists.clone().map(|list| encode(list).ok().unwrap());
+        lists.iter_mut().for_each(|list| list.sort());
+        assert_eq!(comparison.of_bytes(&expected, &actual, &shape).is_none(), lists[0] == lists[1]);
+    });
+}
+
+#[test]
+fn any_replayed_choices_stay_in_range() {
+    each_seed(2000, |outer| {
+        let [sizes, values] =
+            [0; 2].map(|_| outer.vec(3, |random| random.int(i128::MIN..=i128::MAX)));
+        let mut random =
+            Random::following(Plan { recorded: true, sizes, values, ..Plan::default() });
+        assert!((3..=9).contains(&random.size(3..=9)) && (-5..=7).contains(&random.int(-5..=7)));
+        assert!(random.chance(1.0) && !random.chance(0.0));
+    });
+}
+
+#[test]
+fn the_dice_are_splitmix64() {
+    let mut dice = Dice(0);
+    assert_eq!([dice.roll(), dice.roll()], [0xe220_a839_7b1d_cdaf, 0x6e78_9e6a_a1b9_65f4]);
+}
