@@ -108,9 +108,9 @@ fn stress() {
     for problem in ["life-game", "count-islands"] {
         let ours =
             || judge(space.copy(problem), &["stress", problem, "--seed", "1", "--runs", "20000"]);
-        // A twentieth of the starts, to keep the benchmark short.
-        let what = format!("20,000 stress inputs of {problem} / 3 starts for 1,000");
-        compare(&what, ours, || start_processes(&space, 3000));
+        let what = format!("20,000 inputs of {problem} / 3 starts for each of 2,000");
+        // At 1.0x, stress tries ten times as many inputs a second.
+        compare(&what, ours, || start_processes(&space, 6000));
     }
 }
 

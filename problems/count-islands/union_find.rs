@@ -20,12 +20,15 @@ pub fn solution(grid: Vec<Vec<char>>) -> i32 {
         if row == above {
             continue;
         }
-        let runs_above = runs.parent.len();
-        let new_runs = starts(row.iter().copied()).map(count).sum();
-        runs.add(new_runs);
-        islands += new_runs;
-        islands -= join_contacts(&mut runs, &above, &row, runs_above);
-        runs.forget(runs_above);
+        let runs_above = runs.to_parent.len();
+        let new_runs: usize = starts(row.iter().copied()).map(count).sum();
+        runs.to_parent.resize(runs_above + new_runs, 0);
+        let joins = join_contacts(&mut runs, &above, &row, runs_above);
+        islands = islands + new_runs - joins;
+        runs.to_parent.drain(..runs_above);
+        if joins > 0 {
+            runs.flatten();
+        }
         above = row;
     }
     islands as i32
@@ -77,33 +80,37 @@ fn join_contacts(runs: &mut Runs, above: &[u64], row: &[u64], runs_above: usize)
     joins
 }
 
-/// Union-find over the runs of two rows. A parent is always a later run, so nothing in the lower
-/// row points into the upper one, and the upper one can simply be dropped.
+/// Union-find over the runs of two rows. A parent is always a later run and is stored as a
+/// distance, so the upper row can be dropped without renumbering the lower.
 #[derive(Default)]
 struct Runs {
-    parent: Vec<usize>,
+    /// Zero for a root.
+    to_parent: Vec<u32>,
 }
 
 impl Runs {
-    fn add(&mut self, count: usize) {
-        let first = self.parent.len();
-        self.parent.extend(first..first + count);
+    fn parent(&self, run: usize) -> usize {
+        run + self.to_parent[run] as usize
     }
 
     /// `latest` is the last run touched so far, and so its own root. False if already joined.
-    fn join(&mut self, mut run: usize, latest: usize) -> bool {
-        loop {
-            // Pointing the whole path at the new root keeps later paths short.
-            let parent = std::mem::replace(&mut self.parent[run], latest);
-            if parent == run || parent == latest {
-                return parent != latest;
-            }
-            run = parent;
+    fn join(&mut self, run: usize, latest: usize) -> bool {
+        let first = self.parent(run);
+        // Two more steps nearly always reach the root, and cost less than a mispredicted loop.
+        let mut root = self.parent(self.parent(first));
+        while self.to_parent[root] != 0 {
+            root = self.parent(root);
         }
+        self.to_parent[first] = (latest - first) as u32;
+        self.to_parent[root] = (latest - root) as u32;
+        root != latest
     }
 
-    fn forget(&mut self, count: usize) {
-        self.parent.drain(..count);
-        self.parent.iter_mut().for_each(|parent| *parent -= count);
+    /// Points each run straight at its root.
+    fn flatten(&mut self) {
+        for run in (0..self.to_parent.len()).rev() {
+            let parent = self.parent(run);
+            self.to_parent[run] += self.to_parent[parent];
+        }
     }
 }

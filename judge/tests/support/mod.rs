@@ -84,6 +84,8 @@ impl Space {
     pub fn program(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
         command.current_dir(&self.root).env("JUDGE_LANG", "en").env_remove("NO_COLOR");
+        // Cargo sets it for tests, and it slows the start of every process.
+        command.env_remove("LD_LIBRARY_PATH");
         command
     }
 
