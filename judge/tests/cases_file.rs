@@ -48,6 +48,7 @@ fn slips_in_typing_and_pasting_name_their_fix() {
         ("n = 10L", "no suffix"),
         ("n = −1", "plain minus"),
         ("n = 1;", "semicolon"),
+        ("```toml", "from Markdown"),
         ("n: 1", "in place of `:`"),
         ("n = 1 // one", "with `#`"),
         ("n\u{a0}= 1", "invisible"),

@@ -13,9 +13,9 @@ pub fn is_html(text: &str) -> bool {
         tag(line.trim_start()).is_some_and(|(name, _)| name == "!" || LINE_TAGS.contains(&&*name))
     };
     let has_tabs = |line: &str| line.trim_start().contains('\t');
-    let is_table = |line: &str| line.contains("<table") && !line.contains(['\t', '|']);
-    text.lines()
-        .any(|line| opens(line) && !has_tabs(line) || is_table(line) && text.contains("</td>"))
+    let has_cells = text.contains("</td>");
+    let is_table = |line: &str| has_cells && line.contains("<table") && !line.contains(['\t', '|']);
+    text.lines().any(|line| opens(line) && !has_tabs(line) || is_table(line))
 }
 
 /// The tables, and between them the text, with a line for each paragraph.

@@ -20,6 +20,7 @@ pub fn describe(text: &str) -> String {
 pub fn for_text(text: &str) -> Option<&'static str> {
     let mut letters = text.chars();
     Some(match (letters.next()?, letters.next()) {
+        ('`', Some('`')) => "delete the ``` lines, which came along from Markdown",
         ('“' | '”' | '‘' | '’' | '`', _) => {
             "use straight quotes (\"), not curly quotes or backticks"
         }
