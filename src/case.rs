@@ -2,12 +2,13 @@
 
 use std::mem;
 
+use crate::codec;
 use crate::error::{Error, Result, suggest};
 use crate::problem::{Field, Group, KEYS, Limits, Problem, TIME_LIMIT};
 use crate::shape::Shape;
 use crate::signature::{RESULT_KEYS, Signature, fold};
-use crate::value::{Table, brief};
-use crate::{codec, toml};
+use crate::toml::{self, Table};
+use crate::value::brief;
 
 pub struct Case {
     pub group: Group,
@@ -38,10 +39,10 @@ enum Role {
 
 /// Takes the problem's tables, whose values need far more memory than the bytes made from them.
 pub fn bind(problem: &mut Problem, signature: &Signature) -> Result<Vec<Case>> {
-    let mut cases: Vec<Case> = Vec::new();
+    let mut cases: Vec<Case> = Vec::with_capacity(problem.tables.len());
     for (group, table) in mem::take(&mut problem.tables) {
         let before = cases.last().filter(|last| last.group == group).map_or(0, |last| last.number);
-        cases.push(bind_one(problem, signature, group, before + 1, table)?);
+        cases.push(bind_one(problem, signature, group, before + 1, *table)?);
     }
     Ok(cases)
 }
@@ -57,8 +58,8 @@ fn bind_one(
     let (mut note, mut limits, mut seed, mut expected) = (None, problem.limits, None, None);
     let mut arguments = vec![None; signature.parameters.len()];
     let mut seen: Vec<(Role, Box<str>)> = Vec::new();
-    for (key, entry) in table.in_file_order() {
-        let field = Field { file: &problem.file, key: &key, entry: &entry };
+    for entry in table.into_entries() {
+        let (key, field) = (&entry.key, Field { file: &problem.file, entry: &entry });
         let role = role(&field, signature, group)?;
         if let Some((_, other)) = seen.iter().find(|(earlier, _)| *earlier == role) {
             let cause = format!("`{key}` and `{other}` are two spellings of one key");
@@ -73,7 +74,7 @@ fn bind_one(
             Role::Seed => seed = Some(field.whole(0, u64::MAX)?),
             Role::TimeLimit => limits.time = field.milliseconds()?,
         }
-        seen.push((role, key));
+        seen.push((role, entry.key));
     }
 
     let missing = |key: &str| {
@@ -96,7 +97,8 @@ fn bind_one(
 }
 
 fn role(field: &Field, signature: &Signature, group: Group) -> Result<Role> {
-    let (key, folded, parameters) = (field.key, fold(field.key), &signature.parameters);
+    let (key, folded, parameters) =
+        (&*field.entry.key, fold(&field.entry.key), &signature.parameters);
     let exact = parameters.iter().position(|it| it.key() == key.trim_start_matches("r#"));
     let mut alike = (0..parameters.len()).filter(|&index| fold(&parameters[index].name) == folded);
     let mut known: Vec<&str> = parameters.iter().map(|parameter| parameter.key()).collect();
@@ -126,6 +128,6 @@ fn role(field: &Field, signature: &Signature, group: Group) -> Result<Role> {
 fn encode(field: &Field, shape: &Shape) -> Result<Vec<u8>> {
     codec::encode(&field.entry.value, shape).or_else(|misfit| {
         let offset = toml::locate(field.file, field.entry.offset, &misfit.path)?;
-        Err(misfit.in_value(field.key).at(field.file.place(offset)))
+        Err(misfit.in_value(&field.entry.key).at(field.file.place(offset)))
     })
 }

@@ -1,6 +1,7 @@
-//! Values to the driver's bytes and back, checked against a shape on the way in.
+//! Values to the driver's bytes, checked against a shape on the way.
 
-use crate::driver::wire::{self, Decode, Encode};
+use crate::driver::wire::Encode;
+use crate::encoded::Encoded;
 use crate::error::Error;
 use crate::shape::Shape;
 use crate::value::{Value, brief};
@@ -51,9 +52,9 @@ fn encode_into(value: &Value, shape: &Shape, out: &mut Vec<u8>) -> Result<(), Mi
             encode_length(shape, text.chars().count(), out);
             text.chars().for_each(|letter| letter.encode(out));
         }
-        (_, Value::List(items), ..) if shape.item(0).is_some() && has_length(items.len()) => {
+        (_, Value::List(items), ..) if shape.has_items() && has_length(items.len()) => {
             encode_length(shape, items.len(), out);
-            for (index, (item, shape)) in items.iter().zip(item_shapes(shape)).enumerate() {
+            for (index, (item, shape)) in items.iter().zip(shape.items()).enumerate() {
                 encode_into(item, shape, out).map_err(|inner| Misfit {
                     path: [vec![index], inner.path].concat(),
                     ..inner
@@ -74,10 +75,6 @@ fn encode_length(shape: &Shape, length: usize, out: &mut Vec<u8>) {
     }
 }
 
-fn item_shapes(shape: &Shape) -> impl Iterator<Item = &Shape> {
-    (0..).map_while(|index| shape.item(index))
-}
-
 fn spelling(shape: &Shape) -> String {
     match (shape, shape.length()) {
         (Shape::Int(_), _) => "a whole number without quotes".into(),
@@ -90,32 +87,7 @@ fn spelling(shape: &Shape) -> String {
     }
 }
 
-pub fn decode(mut bytes: &[u8], shape: &Shape) -> Value {
-    decode_from(&mut bytes, shape)
-}
-
-fn decode_from(input: &mut &[u8], shape: &Shape) -> Value {
-    match shape {
-        Shape::Int(_) => Value::int(i128::decode(input)),
-        // Through its shortest spelling, so that 0.1_f32 does not show as 0.10000000149.
-        Shape::F32 => Value::Float(f32::decode(input).to_string().parse().unwrap_or(f64::NAN)),
-        Shape::F64 => Value::Float(f64::decode(input)),
-        Shape::Bool => Value::Bool(bool::decode(input)),
-        Shape::Char => Value::Text(char::decode(input).to_string().into()),
-        Shape::Text => Value::Text(String::decode(input).into()),
-        _ => {
-            let length = shape.length().unwrap_or_else(|| wire::decode_length(input));
-            if shape.is_letters() {
-                return Value::Text((0..length).map(|_| char::decode(input)).collect());
-            }
-            let mut items = Vec::with_capacity(length);
-            items.extend(item_shapes(shape).take(length).map(|item| decode_from(input, item)));
-            Value::List(items)
-        }
-    }
-}
-
 /// The same value for a program whose types differ, such as `i64` for `i32`.
 pub fn convert(bytes: Vec<u8>, from: &Shape, to: &Shape) -> Result<Vec<u8>, Misfit> {
-    if from == to { Ok(bytes) } else { encode(&decode(&bytes, from), to) }
+    if from == to { Ok(bytes) } else { encode(&Encoded::new(&bytes, from).value(), to) }
 }

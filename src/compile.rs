@@ -10,7 +10,7 @@ use crate::cache::{self, Build};
 use crate::driver::STACK_SIZE;
 use crate::error::{Error, Kind, Result};
 use crate::rustc::{self, Rustc};
-use crate::shape::SUPPORTED;
+use crate::shape::{SUPPORTED, Shape};
 use crate::signature::{Header, Signature};
 use crate::source::Source;
 use crate::tokens;
@@ -67,6 +67,8 @@ pub struct Solution {
     pub source: Source,
     pub program: Program,
     pub signature: Signature,
+    /// `signature.input()`, made once.
+    pub input: Shape,
 }
 
 pub struct Compiler<'a> {
@@ -98,7 +100,9 @@ impl<'a> Compiler<'a> {
         let program = self.program(&source, Flavor::Solution)?;
         let header = Header::find(source.body(), |name| name == "solution");
         match header.and_then(|header| Signature::new(&header.names, program.types.lines())) {
-            Some(signature) => Ok(Solution { source, program, signature }),
+            Some(signature) => {
+                Ok(Solution { input: signature.input(), source, program, signature })
+            }
             None => Err(unsupported(&source, Flavor::Solution)),
         }
     }

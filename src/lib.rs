@@ -9,6 +9,7 @@ mod codec;
 mod command;
 mod compile;
 mod driver;
+mod encoded;
 mod error;
 mod export;
 mod files;

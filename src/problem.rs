@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use crate::error::{Error, Result, suggest};
 use crate::source::Source;
-use crate::toml;
-use crate::value::{Entry, Table, Value, brief};
+use crate::toml::{self, Entry, Table};
+use crate::value::{Value, brief};
 use crate::verdict::Comparison;
 
 pub const TIME_LIMIT: &str = "time_limit_ms";
@@ -18,7 +18,7 @@ pub struct Problem {
     pub limits: Limits,
     pub comparison: Comparison,
     /// The accuracy cases, then the efficiency cases.
-    pub tables: Vec<(Group, Table)>,
+    pub tables: Vec<(Group, Box<Table>)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Eq, Ord)]
@@ -44,15 +44,15 @@ impl Problem {
         let root = toml::parse(&file)?;
         let (limits, comparison) = (Limits::default(), Comparison::default());
         let mut problem = Self { file, title: None, limits, comparison, tables: Vec::new() };
-        for (key, entry) in root.in_file_order() {
-            problem.take(&key, entry)?;
+        for entry in root.into_entries() {
+            problem.take(entry)?;
         }
         problem.tables.sort_by_key(|(group, _)| *group);
         Ok(problem)
     }
 
-    fn take(&mut self, key: &str, entry: Entry) -> Result<()> {
-        let field = Field { file: &self.file, key, entry: &entry };
+    fn take(&mut self, entry: Entry) -> Result<()> {
+        let (key, field) = (&*entry.key, Field { file: &self.file, entry: &entry });
         match key {
             "title" => self.title = Some(field.text()?),
             "url" => drop(field.text()?),
@@ -67,8 +67,8 @@ impl Problem {
                 let truth = if let Value::Bool(truth) = entry.value { Some(truth) } else { None };
                 self.comparison.any_order = field.require(truth, "true or false")?;
             }
-            "case" => self.take_cases(Group::Accuracy, key, entry)?,
-            "efficiency" => self.take_cases(Group::Efficiency, key, entry)?,
+            "case" => self.take_cases(Group::Accuracy, entry)?,
+            "efficiency" => self.take_cases(Group::Efficiency, entry)?,
             _ => {
                 let fix = suggest(key, &KEYS) + " (a case's own keys go under a `[[case]]` line)";
                 return Err(field.error(format!("unknown key `{}`", brief(key)), fix));
@@ -77,14 +77,15 @@ impl Problem {
         Ok(())
     }
 
-    fn take_cases(&mut self, group: Group, key: &str, entry: Entry) -> Result<()> {
+    fn take_cases(&mut self, group: Group, entry: Entry) -> Result<()> {
+        let key = entry.key;
         let fix = format!("start each case with `[[{key}]]`, in double brackets");
         let error = Error::new(format!("`{key}` must be a list of cases"), fix);
         let error = error.at(self.file.place(entry.offset));
         let Value::List(items) = entry.value else { return Err(error) };
         for item in items {
             let Value::Table(table) = item else { return Err(error) };
-            self.tables.push((group, *table));
+            self.tables.push((group, table));
         }
         Ok(())
     }
@@ -93,7 +94,6 @@ impl Problem {
 /// One `key = value` of the file.
 pub struct Field<'a> {
     pub file: &'a Source,
-    pub key: &'a str,
     pub entry: &'a Entry,
 }
 
@@ -103,7 +103,7 @@ impl Field<'_> {
     }
 
     fn require<T>(&self, value: Option<T>, wanted: &str) -> Result<T> {
-        let cause = || format!("`{}` cannot be {}", self.key, brief(&self.entry.value));
+        let cause = || format!("`{}` cannot be {}", self.entry.key, brief(&self.entry.value));
         value.ok_or_else(|| self.error(cause(), format!("write {wanted}")))
     }
 

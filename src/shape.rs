@@ -79,13 +79,17 @@ impl Shape {
         })
     }
 
-    /// The shape of the item at `index` of a list, an array or a tuple.
-    pub fn item(&self, index: usize) -> Option<&Shape> {
-        match self {
-            Self::List(item) | Self::Array(item, _) => Some(item),
+    /// The shapes of the items of a tuple; for a list or an array, its item's without end.
+    pub fn items(&self) -> impl Iterator<Item = &Shape> {
+        (0..).map_while(move |index| match self {
+            Self::List(item) | Self::Array(item, _) => Some(&**item),
             Self::Tuple(items) => items.get(index),
             _ => None,
-        }
+        })
+    }
+
+    pub fn has_items(&self) -> bool {
+        self.items().next().is_some()
     }
 
     /// The number of items, where the type fixes it.

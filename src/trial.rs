@@ -1,11 +1,9 @@
 //! One input tried on one solution, with all that a report may show of it.
 
-use crate::codec;
 use crate::compile::{Compiler, Flavor, Solution};
+use crate::encoded::Encoded;
 use crate::problem::Limits;
 use crate::process::{self, Outcome};
-use crate::signature::Signature;
-use crate::value::Value;
 use crate::verdict::{Comparison, Difference, Verdict};
 
 pub struct Trial<'a> {
@@ -48,16 +46,17 @@ impl<'a> Trial<'a> {
     }
 
     /// Each argument under its key.
-    pub fn arguments(&self) -> Vec<(String, Value)> {
-        arguments(&self.solution.signature, &self.input)
+    pub fn arguments(&self) -> impl Iterator<Item = (&str, Encoded<'_>)> {
+        let keys = self.solution.signature.parameters.iter().map(|parameter| parameter.key());
+        keys.zip(Encoded::new(&self.input, &self.solution.input).items())
     }
 
-    pub fn expected(&self) -> Option<Value> {
-        Some(codec::decode(self.expected.as_ref()?, &self.solution.signature.returns.shape))
+    pub fn expected(&self) -> Option<Encoded<'_>> {
+        Some(Encoded::new(self.expected.as_ref()?, &self.solution.signature.returns.shape))
     }
 
-    pub fn actual(&self) -> Option<Value> {
-        Some(codec::decode(
+    pub fn actual(&self) -> Option<Encoded<'_>> {
+        Some(Encoded::new(
             self.outcome.answer.as_ref().ok()?,
             &self.solution.signature.returns.shape,
         ))
@@ -81,9 +80,4 @@ impl<'a> Trial<'a> {
         }
         true
     }
-}
-
-pub fn arguments(signature: &Signature, input: &[u8]) -> Vec<(String, Value)> {
-    let Value::List(values) = codec::decode(input, &signature.input()) else { return Vec::new() };
-    signature.parameters.iter().map(|parameter| parameter.key().into()).zip(values).collect()
 }

@@ -1,7 +1,8 @@
 //! Values as a file spells them and as reports show them.
 
-use std::collections::HashMap;
 use std::fmt::{self, Display, Write};
+
+use crate::toml::Table;
 
 /// 24 bytes, which keeps a parsed `[0,1,0,...]` within 12 times its text.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,41 +21,6 @@ pub enum Value {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C, packed(8))]
 pub struct Int(pub i128);
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Table {
-    pub offset: usize,
-    pub origin: Origin,
-    pub entries: HashMap<Box<str>, Entry>,
-}
-
-/// How a table came to be, which decides what TOML lets later lines add to it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Origin {
-    Implied,
-    Header,
-    DottedKey,
-    Inline,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
-    /// Where the value, or the header that made it, starts in the file.
-    pub offset: usize,
-    pub value: Value,
-}
-
-impl Table {
-    pub fn new(offset: usize, origin: Origin) -> Self {
-        Self { offset, origin, entries: HashMap::new() }
-    }
-
-    pub fn in_file_order(self) -> Vec<(Box<str>, Entry)> {
-        let mut entries: Vec<_> = self.entries.into_iter().collect();
-        entries.sort_by_key(|(_, entry)| entry.offset);
-        entries
-    }
-}
 
 impl Value {
     pub fn int(number: i128) -> Self {
@@ -76,11 +42,6 @@ impl Value {
 
     pub fn as_list(&self) -> Option<&[Value]> {
         if let Self::List(items) = self { Some(items) } else { None }
-    }
-
-    /// A string as the list of its characters.
-    pub fn letters(text: &str) -> Vec<Value> {
-        text.chars().map(|letter| Self::Text(letter.to_string().into())).collect()
     }
 }
 

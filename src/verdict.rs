@@ -1,10 +1,8 @@
 //! Whether an answer is right, and where it first is not.
 
-use std::cmp::Ordering;
-
-use crate::codec;
+use crate::encoded::Encoded;
 use crate::shape::Shape;
-use crate::value::Value;
+use crate::value::{Value, brief};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -38,88 +36,74 @@ pub struct Difference {
     pub detail: Detail,
 }
 
+/// Its values are cut short, ready to be shown.
 pub enum Detail {
     Item {
-        expected: Value,
-        actual: Value,
+        expected: String,
+        actual: String,
     },
     Length {
         expected: usize,
         actual: usize,
     },
     /// In any order: an expected item that the answer has too few of.
-    Missing(Value),
+    Missing(String),
     /// In any order: an item that the answer has too many of.
-    Extra(Value),
+    Extra(String),
 }
 
 impl Comparison {
     pub fn of_bytes(self, expected: &[u8], actual: &[u8], shape: &Shape) -> Option<Difference> {
-        // NaN has the same bytes as itself, and never passes.
-        if expected == actual && !shape.has_floats() {
-            return None;
-        }
-        let is_list = matches!(shape, Shape::List(_) | Shape::Array(..));
-        match (codec::decode(expected, shape), codec::decode(actual, shape)) {
-            (Value::List(expected), Value::List(actual)) if self.any_order && is_list => {
-                self.unordered(expected, actual)
+        let [expected, actual] = [expected, actual].map(|bytes| Encoded::new(bytes, shape));
+        match (self.ordered(expected, actual), shape) {
+            (Some(_), Shape::List(item) | Shape::Array(item, _)) if self.any_order => {
+                here(self.unordered(expected, actual, item)?)
             }
-            (Value::Text(expected), Value::Text(actual)) if self.any_order && is_list => {
-                self.unordered(Value::letters(&expected), Value::letters(&actual))
-            }
-            (expected, actual) => self.ordered(&expected, &actual),
+            (difference, _) => difference,
         }
     }
 
-    fn ordered(self, expected: &Value, actual: &Value) -> Option<Difference> {
-        let here = |detail| Some(Difference { path: Vec::new(), detail });
-        let lengths = |expected, actual| {
-            if expected == actual { None } else { here(Detail::Length { expected, actual }) }
-        };
-        match (expected, actual) {
-            (Value::List(expected), Value::List(actual)) => {
-                let inside = expected.iter().zip(actual).enumerate().find_map(|(index, pair)| {
+    fn ordered(self, expected: Encoded, actual: Encoded) -> Option<Difference> {
+        // NaN has the same bytes as itself, and never passes.
+        if expected.bytes == actual.bytes && !expected.shape.has_floats() {
+            return None;
+        }
+        if expected.is_list() {
+            let inside =
+                expected.items().zip(actual.items()).enumerate().find_map(|(index, pair)| {
                     let inner = self.ordered(pair.0, pair.1)?;
                     Some(Difference { path: [vec![index], inner.path].concat(), ..inner })
                 });
-                inside.or_else(|| lengths(expected.len(), actual.len()))
+            return inside.or_else(|| in_length(expected.length(), actual.length()));
+        }
+        match (expected.value(), actual.value()) {
+            (Value::Text(wanted), Value::Text(given)) if *expected.shape != Shape::Char => {
+                in_text(&wanted, &given)
             }
-            (Value::Text(expected), Value::Text(actual)) => {
-                match expected.chars().zip(actual.chars()).enumerate().find(|(_, (a, b))| a != b) {
-                    Some((index, letters)) => {
-                        let [expected, actual] =
-                            <[char; 2]>::from(letters).map(|it| Value::Text(it.to_string().into()));
-                        Some(Difference {
-                            path: vec![index],
-                            detail: Detail::Item { expected, actual },
-                        })
-                    }
-                    None => lengths(expected.chars().count(), actual.chars().count()),
-                }
-            }
-            (&Value::Float(expected), &Value::Float(actual)) if self.is_close(expected, actual) => {
-                None
-            }
-            _ if expected == actual => None,
-            _ => here(Detail::Item { expected: expected.clone(), actual: actual.clone() }),
+            (Value::Float(wanted), Value::Float(given)) if self.is_close(wanted, given) => None,
+            _ => here(Detail::Item { expected: brief(expected), actual: brief(actual) }),
         }
     }
 
     fn is_close(self, expected: f64, actual: f64) -> bool {
-        expected.is_finite()
-            && (expected - actual).abs() <= self.tolerance * expected.abs().max(1.0)
+        let allowed = self.tolerance * expected.abs().max(1.0);
+        expected == actual || expected.is_finite() && (expected - actual).abs() <= allowed
     }
 
-    fn unordered(self, mut expected: Vec<Value>, mut actual: Vec<Value>) -> Option<Difference> {
-        expected.sort_unstable_by(order);
-        actual.sort_unstable_by(order);
-        let matches = |expected: &Value, actual: &Value| self.ordered(expected, actual).is_none();
+    /// Sorts by bytes, which puts equal items together, and close floats too.
+    fn unordered(self, expected: Encoded, actual: Encoded, item: &Shape) -> Option<Detail> {
+        let [mut expected, mut actual] =
+            [expected, actual].map(|list| list.items().map(|item| item.bytes).collect::<Vec<_>>());
+        expected.sort_unstable();
+        actual.sort_unstable();
+        let read = |bytes| Encoded::new(bytes, item);
+        let matches = |wanted, given| self.ordered(read(wanted), read(given)).is_none();
         let (mut missing, mut extra) = (Vec::new(), Vec::new());
-        while let (Some(wanted), Some(given)) = (expected.last(), actual.last()) {
+        while let (Some(&wanted), Some(&given)) = (expected.last(), actual.last()) {
             if matches(wanted, given) {
                 expected.pop();
                 actual.pop();
-            } else if order(wanted, given).is_gt() {
+            } else if wanted > given {
                 missing.extend(expected.pop());
             } else {
                 extra.extend(actual.pop());
@@ -127,26 +111,29 @@ impl Comparison {
         }
         // Rows whose floats are close but unequal can sort differently, so the rest get a search.
         actual.append(&mut extra);
-        let found = |detail| Some(Difference { path: Vec::new(), detail });
         for wanted in expected.into_iter().chain(missing) {
-            match actual.iter().rposition(|given| matches(&wanted, given)) {
+            match actual.iter().rposition(|given| matches(wanted, given)) {
                 Some(partner) => actual.swap_remove(partner),
-                None => return found(Detail::Missing(wanted)),
+                None => return Some(Detail::Missing(brief(read(wanted)))),
             };
         }
-        found(Detail::Extra(actual.pop()?))
+        Some(Detail::Extra(brief(read(actual.pop()?))))
     }
 }
 
-/// A total order on the values of one shape.
-fn order(a: &Value, b: &Value) -> Ordering {
-    match (a, b) {
-        (Value::List(a), Value::List(b)) => {
-            let first_unequal = a.iter().zip(b).map(|(a, b)| order(a, b)).find(|it| it.is_ne());
-            first_unequal.unwrap_or(a.len().cmp(&b.len()))
-        }
-        (Value::Float(a), Value::Float(b)) => a.total_cmp(b),
-        (Value::Bool(a), Value::Bool(b)) => a.cmp(b),
-        _ => (a.as_int(), a.as_text()).cmp(&(b.as_int(), b.as_text())),
-    }
+fn here(detail: Detail) -> Option<Difference> {
+    Some(Difference { path: Vec::new(), detail })
+}
+
+fn in_length(expected: usize, actual: usize) -> Option<Difference> {
+    here(Detail::Length { expected, actual }).filter(|_| expected != actual)
+}
+
+fn in_text(expected: &str, actual: &str) -> Option<Difference> {
+    let unequal = expected.chars().zip(actual.chars()).enumerate().find(|(_, (a, b))| a != b);
+    let Some((index, (wanted, given))) = unequal else {
+        return in_length(expected.chars().count(), actual.chars().count());
+    };
+    let detail = Detail::Item { expected: format!("{wanted:?}"), actual: format!("{given:?}") };
+    Some(Difference { path: vec![index], detail })
 }

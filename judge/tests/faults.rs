@@ -185,4 +185,10 @@ fn the_judges_memory_is_bounded() {
         space.run(&["large"]).exits(0);
         assert!(peak_bytes() < 20 * cases.len(), "{item} {}", peak_bytes());
     }
+    let many = ONE.repeat(200_000);
+    space
+        .add("many", body(&format!("{peak} -n")), &many)
+        .run(&["many", "--fail-fast", "--jobs", "1"])
+        .exits(1);
+    assert!(peak_bytes() < 20 * many.len(), "{}", peak_bytes());
 }

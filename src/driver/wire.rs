@@ -1,6 +1,6 @@
 //! The bytes between the judge and a solution. Both know the types, so nothing is tagged.
 //!
-//! An integer, a bool or a char is a zigzag LEB128 number, and a float is 8 little-endian bytes.
+//! An integer, a bool or a char is a zigzag LEB128 number, and a float is 8 big-endian bytes.
 //! A string or a `Vec` is its length and then its contents. Arrays and tuples are their items.
 //! `export/runtime.js` has the same encoding in JavaScript.
 
@@ -123,13 +123,13 @@ carried! {
 
 impl Encode for f64 {
     fn encode(&self, out: &mut Vec<u8>) {
-        out.extend_from_slice(&self.to_le_bytes());
+        out.extend_from_slice(&self.to_be_bytes());
     }
 }
 
 impl Decode for f64 {
     fn decode(input: &mut &[u8]) -> Self {
-        f64::from_le_bytes(std::array::from_fn(|_| *input.split_off_first().unwrap_or(&0)))
+        f64::from_be_bytes(std::array::from_fn(|_| *input.split_off_first().unwrap_or(&0)))
     }
 }
 

@@ -6,6 +6,7 @@ use std::process::Command;
 
 use crate::case::Case;
 use crate::compile::Compiler;
+use crate::encoded::Encoded;
 use crate::error::{Error, Kind, Result};
 use crate::report::detail;
 use crate::source::Source;
@@ -43,10 +44,10 @@ pub fn check(compiler: &Compiler, submission: &Submission, export: &str) -> Resu
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
         other => other.map_err(failed)?.stdout,
     };
-    let signature = &submission.solution.signature;
     let mut script = format!("{export}{HARNESS}");
     for case in &submission.cases {
-        let arguments = codec::decode(&submission.input(case, &|| false)?, &signature.input());
+        let input = submission.input(case, &|| false)?;
+        let arguments = Encoded::new(&input, &submission.solution.input).value();
         let timeout = (case.limits.time.as_millis() + EXTRA_MILLISECONDS).min(u32::MAX.into());
         let _ = writeln!(script, "check({timeout}, {});", literal(&arguments));
     }

@@ -14,8 +14,11 @@ function encode(value, type, out) {
   if (type === "int") integer(value);
   else if (type === "bool") integer(value ? 1 : 0);
   else if (type === "char") integer(String(value).codePointAt(0));
-  else if (type === "float") out.push(...new Uint8Array(Float64Array.of(Number(value)).buffer));
-  else if (type === "String") {
+  else if (type === "float") {
+    const bytes = Buffer.alloc(8);
+    bytes.writeDoubleBE(Number(value));
+    out.push(...bytes);
+  } else if (type === "String") {
     const bytes = Buffer.from(value, "utf8");
     integer(bytes.length);
     for (const byte of bytes) out.push(byte);
@@ -48,7 +51,7 @@ function decode(bytes, type) {
     if (type === "int") return integer();
     if (type === "bool") return integer() !== 0;
     if (type === "char") return String.fromCodePoint(integer());
-    if (type === "float") return take(8).readDoubleLE();
+    if (type === "float") return take(8).readDoubleBE();
     if (type === "String") return take(integer()).toString("utf8");
     return type.item ? Array.from({ length: integer() }, () => read(type.item)) : type.map(read);
   };

@@ -151,8 +151,7 @@ fn placeholder(shape: &Shape) -> Value {
         Shape::Bool => Value::Bool(false),
         Shape::Char | Shape::Text => Value::Text("a".into()),
         _ => {
-            let items =
-                (0..shape.length().unwrap_or(1).min(1000)).filter_map(|index| shape.item(index));
+            let items = shape.items().take(shape.length().unwrap_or(1).min(1000));
             Value::List(items.map(placeholder).collect())
         }
     }

@@ -5,7 +5,6 @@ use super::draw;
 use super::phrases::*;
 use crate::Language;
 use crate::trial::Trial;
-use crate::value::brief;
 use crate::verdict::{Detail, Difference};
 
 /// `label 〉` and a tab, with the further lines of `text` indented under the first.
@@ -14,11 +13,11 @@ pub fn field(console: &Console, label: Phrase, text: &str) -> String {
 }
 
 pub fn failure(console: &Console, trial: &Trial) -> String {
-    let argument = |(key, value): &(String, _)| format!("{key} = {}", draw::value(console, value));
-    let arguments: Vec<String> = trial.arguments().iter().map(argument).collect();
+    let argument = |(key, value)| format!("{key} = {}", draw::value(console, value));
+    let arguments: Vec<String> = trial.arguments().map(argument).collect();
     let mut text = field(console, INPUT, &arguments.join("\n"));
-    text.extend(trial.expected().map(|it| field(console, EXPECTED, &draw::value(console, &it))));
-    text.extend(trial.actual().map(|it| field(console, ACTUAL, &draw::value(console, &it))));
+    text.extend(trial.expected().map(|it| field(console, EXPECTED, &draw::value(console, it))));
+    text.extend(trial.actual().map(|it| field(console, ACTUAL, &draw::value(console, it))));
     text + &explanation(console, trial)
 }
 
@@ -45,12 +44,12 @@ pub fn describe(language: Language, difference: &Difference) -> String {
     let place: String = ["result".into()].into_iter().chain(indices).collect();
     match &difference.detail {
         Detail::Item { expected, actual } => {
-            ITEM_DIFFERS.fill(language, &[&place, &brief(expected), &brief(actual)])
+            ITEM_DIFFERS.fill(language, &[&place, expected, actual])
         }
         Detail::Length { expected, actual } => {
             LENGTH_DIFFERS.fill(language, &[&place, expected, actual])
         }
-        Detail::Missing(item) => ITEM_MISSING.fill(language, &[&brief(item)]),
-        Detail::Extra(item) => ITEM_EXTRA.fill(language, &[&brief(item)]),
+        Detail::Missing(item) => ITEM_MISSING.fill(language, &[item]),
+        Detail::Extra(item) => ITEM_EXTRA.fill(language, &[item]),
     }
 }

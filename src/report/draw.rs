@@ -4,6 +4,8 @@ use std::fmt::Display;
 
 use super::console::Console;
 use super::phrases::{CUT, GRID_CUT, LINES_CUT};
+use crate::encoded::Encoded;
+use crate::shape::Shape;
 use crate::toml::write::is_text_grid;
 use crate::value::{self, Value, is_control};
 
@@ -11,6 +13,8 @@ const MOST_CHARACTERS: usize = 300;
 const MOST_LINES: usize = 40;
 const MOST_ROWS: usize = 20;
 const MOST_ROW_WIDTH: usize = 80;
+/// Drawing takes a tree of the whole value.
+const LARGEST_GRID_BYTES: usize = 8 << 20;
 
 /// Lines stay lines and tabs stay tabs. Other control characters are escaped.
 pub fn printable(text: &str) -> String {
@@ -57,8 +61,10 @@ pub fn excerpt(console: &Console, text: &str) -> String {
 }
 
 /// A grid as its size and then its rows; anything else on one line.
-pub fn value(console: &Console, value: &Value) -> String {
-    let rows = value.as_list().unwrap_or_default();
+pub fn value(console: &Console, value: Encoded) -> String {
+    let tree = (value.bytes.len() <= LARGEST_GRID_BYTES && could_be_grid(value.shape))
+        .then(|| value.value());
+    let rows = tree.as_ref().and_then(Value::as_list).unwrap_or_default();
     let Some((columns, cells)) = grid_cells(rows) else { return inline(console, value) };
     let cell_width = cells.iter().flatten().map(|cell| width(cell)).max().unwrap_or(1);
     let gap = if rows[0].as_text().is_some() { "" } else { " " };
@@ -72,6 +78,10 @@ pub fn value(console: &Console, value: &Value) -> String {
         lines.push(format!("  {}", console.say(GRID_CUT, &[&cells.len(), &shown])));
     }
     lines.join("\n")
+}
+
+fn could_be_grid(shape: &Shape) -> bool {
+    shape.items().next().is_some_and(|row| row.has_items() || *row == Shape::Text)
 }
 
 /// The number of columns and the top-left cells, if the rows make a rectangle of plain values.

@@ -72,8 +72,8 @@ pub fn stress(
     error: Option<String>,
 ) -> String {
     let case = found.map(|trial| {
-        let pair = |(key, value): &(String, Value)| format!("{}: {}", Quoted(key), Json(value));
-        let arguments: Vec<String> = trial.arguments().iter().map(pair).collect();
+        let pair = |(key, value)| format!("{}: {value:#}", Quoted(key));
+        let arguments: Vec<String> = trial.arguments().map(pair).collect();
         format!(r#"{{"args": {{{}}}, {}}}"#, Joined(&arguments), Answers(trial))
     });
     let (verdict, case, message) =
@@ -107,24 +107,10 @@ impl Display for Answers<'_> {
             (_, Some(difference)) => Some(detail::describe(Language::English, difference)),
             _ => trial.is_unchecked().then(|| phrases::UNCHECKED.fill(Language::English, &[])),
         };
-        write!(f, r#""expected": {}, "#, OrNull(trial.expected().as_ref().map(Json)))?;
-        write!(f, r#""actual": {}, "#, OrNull(trial.actual().as_ref().map(Json)))?;
+        let (expected, actual) = (OrNull(trial.expected()), OrNull(trial.actual()));
+        write!(f, r#""expected": {expected:#}, "actual": {actual:#}, "#)?;
         let (output, message) = (Quoted(&trial.outcome.output), message.as_deref().map(Quoted));
         write!(f, r#""output": {output}, "message": {}"#, OrNull(message))
-    }
-}
-
-struct Json<'a>(&'a Value);
-
-impl Display for Json<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.0 {
-            Value::Float(number) if !number.is_finite() => write!(f, "\"{number}\""),
-            Value::List(items) => {
-                write!(f, "[{}]", Joined(&items.iter().map(Json).collect::<Vec<_>>()))
-            }
-            plain => plain.fmt(f),
-        }
     }
 }
 

@@ -8,11 +8,12 @@ use super::phrases::*;
 use super::{draw, table};
 use crate::Language;
 use crate::case::Case;
+use crate::encoded::Encoded;
 use crate::error::Result;
 use crate::grade::{Report, Summary, Task};
 use crate::problem::Group;
 use crate::trial::Trial;
-use crate::value::{Joined, Value};
+use crate::value::Joined;
 use crate::verdict::Verdict;
 use crate::workspace::SOLUTION;
 
@@ -116,14 +117,13 @@ impl Report for Running<'_> {
         let console = self.console;
         self.count += 1;
         let show =
-            |value: Option<Value>| value.map(|it| draw::inline(console, it)).unwrap_or_default();
-        let values: Vec<Value> = trial.arguments().into_iter().map(|(_, value)| value).collect();
-        let mut input: Vec<String> =
-            vec![values.iter().map(|it| draw::inline(console, it)).collect::<Vec<_>>().join(", ")];
+            |value: Option<Encoded>| value.map(|it| draw::inline(console, it)).unwrap_or_default();
+        let values: Vec<String> = trial.arguments().map(|(_, it)| show(Some(it))).collect();
+        let mut input = vec![values.join(", ")];
         if trial.verdict() != Verdict::Accepted {
-            input.extend(
-                values.iter().map(|it| draw::value(console, it)).filter(|it| it.contains('\n')),
-            );
+            let drawn =
+                trial.arguments().map(|(key, it)| format!("{key} = {}", draw::value(console, it)));
+            input.extend(drawn.filter(|text| text.contains('\n')));
         }
         let expected = show(trial.expected());
         let result = match trial.verdict() {

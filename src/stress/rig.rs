@@ -150,8 +150,7 @@ impl<'a> Rig<'a> {
     }
 
     fn for_reference(&self, input: &[u8]) -> Result<Vec<u8>> {
-        let (from, to) = (self.solution.signature.input(), self.reference.signature.input());
-        codec::convert(input.into(), &from, &to)
+        codec::convert(input.into(), &self.solution.input, &self.reference.input)
             .map_err(|misfit| self.mismatch(&misfit, "arguments"))
     }
 

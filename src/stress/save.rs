@@ -31,14 +31,15 @@ pub fn save(
         return Ok((ALREADY_SAVED, place));
     }
 
-    let mut pairs = trial.arguments();
+    let mut pairs: Vec<_> =
+        trial.arguments().map(|(key, it)| (key.to_owned(), it.value())).collect();
     if pairs.iter().all(|(key, _)| fold(key) != "note") {
         pairs.insert(
             0,
             ("note".into(), Value::Text(format!("found by stress, seed {seed}").into())),
         );
     }
-    pairs.extend(trial.expected().map(|value| (signature.result_key().into(), value)));
+    pairs.extend(trial.expected().map(|it| (signature.result_key().into(), it.value())));
     for (at, addition) in additions(&old, &pairs)? {
         let line_end = if old.text.contains("\r\n") { "\r\n" } else { "\n" };
         let new = [&old.text[..at], &addition.replace('\n', line_end), &old.text[at..]].concat();
@@ -55,7 +56,7 @@ fn additions(file: &Source, pairs: &[(String, Value)]) -> Result<Vec<(usize, Str
     let gap = if file.text.ends_with('\n') { "\n" } else { "\n\n" };
     let mut ways = vec![(file.text.len(), gap.to_owned() + &toml::write::case(pairs))];
     // TOML lets no header add to `case = [...]`, whose last item may or may not have its comma.
-    let start = toml::parse(file)?.entries.get("case").map(|entry| entry.offset);
+    let start = toml::parse(file)?.get("case").map(|entry| entry.offset);
     if let Some(Ok((_, end))) = start.map(|start| toml::value_at(file, start)) {
         let pairs: Vec<String> =
             pairs.iter().map(|(key, value)| toml::write::pair(key, value)).collect();

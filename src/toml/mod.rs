@@ -3,14 +3,16 @@
 mod hint;
 mod scalar;
 mod string;
+mod table;
 pub mod write;
 
-use std::collections::hash_map::Entry as Slot;
 use std::fmt::Display;
 
 use crate::error::{Error, Result};
 use crate::source::Source;
-use crate::value::{Entry, Origin, Table, Value, brief};
+use crate::value::{Value, brief};
+use table::Origin;
+pub use table::{Entry, Table};
 
 const DEPTH_LIMIT: usize = 128;
 
@@ -179,9 +181,9 @@ impl<'a> Reader<'a> {
             return Err(self.expected(&format!("`=` after `{}`", brief(&key)), hint::KEY));
         }
         self.spaces();
-        let entry = Entry { offset: self.at, value: self.value(depth + parents.len())? };
+        let entry = Entry { key, offset: self.at, value: self.value(depth + parents.len())? };
         for parent in parents {
-            let Entry { offset, value } = child(table, &parent, start);
+            let Entry { offset, value, .. } = table.child(&parent, start);
             table = match value {
                 Value::Table(inner) if !matches!(inner.origin, Origin::Header | Origin::Inline) => {
                     inner.origin = Origin::DottedKey;
@@ -190,12 +192,10 @@ impl<'a> Reader<'a> {
                 _ => return Err(self.defined_twice(start, &parent, *offset)),
             };
         }
-        match table.entries.entry(key) {
-            Slot::Occupied(old) => {
-                return Err(self.defined_twice(start, old.key(), old.get().offset));
-            }
-            Slot::Vacant(slot) => slot.insert(entry),
-        };
+        if let Some(earlier) = table.get(&entry.key) {
+            return Err(self.defined_twice(start, &entry.key, earlier.offset));
+        }
+        table.push(entry);
         Ok(())
     }
 
@@ -209,11 +209,11 @@ impl<'a> Reader<'a> {
             return Err(self.expected("the header's closing brackets", fix));
         }
         for parent in parents {
-            let Entry { offset, value } = child(table, &parent, start);
+            let Entry { offset, value, .. } = table.child(&parent, start);
             table = open_table(value).ok_or_else(|| self.defined_twice(start, &parent, *offset))?;
         }
-        let is_new = !table.entries.contains_key(&key);
-        let Entry { offset, value } = child(table, &key, start);
+        let is_new = table.get(&key).is_none();
+        let Entry { offset, value, .. } = table.child(&key, start);
         let element = || Value::Table(Table::new(start, Origin::Header).into());
         match value {
             _ if is_array && is_new => *value = Value::List(vec![element()]),
@@ -289,12 +289,6 @@ impl<'a> Reader<'a> {
 
 fn is_bare(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'-'
-}
-
-/// The entry under `key`, which becomes an implied table if it is new.
-fn child<'t>(table: &'t mut Table, key: &str, offset: usize) -> &'t mut Entry {
-    let implied = || Value::Table(Table::new(offset, Origin::Implied).into());
-    table.entries.entry(key.into()).or_insert_with(|| Entry { offset, value: implied() })
 }
 
 fn is_table_array(items: &[Value]) -> bool {

@@ -3,6 +3,7 @@
 use pretty_assertions::assert_eq;
 
 use crate::driver::random::{Dice, Plan, Random};
+use crate::encoded::Encoded;
 use crate::problem::Problem;
 use crate::shape::Shape;
 use crate::signature::{Header, Signature};
@@ -44,9 +45,7 @@ fn any_value(random: &mut Random, shape: &Shape) -> Value {
         _ if *shape == Shape::Text || shape.is_letters() => {
             Value::Text(random.string(length, LETTERS).into())
         }
-        _ => Value::List(
-            (0..length).map(|index| any_value(random, shape.item(index).unwrap())).collect(),
-        ),
+        _ => Value::List(shape.items().take(length).map(|item| any_value(random, item)).collect()),
     }
 }
 
@@ -75,8 +74,10 @@ fn values_survive_the_file_and_the_wire() {
         let (key, value) = (random.string(2, "a_.\"가"), any_value(random, &shape));
         assert_eq!(Shape::parse(&shape.to_string()).as_ref(), Some(&shape));
         let file = Source::new("", toml::write::pair(&key, &value));
-        assert_eq!(toml::parse(&file).unwrap().entries[&*key].value, value, "{}", file.text);
-        assert_eq!(codec::decode(&codec::encode(&value, &shape).ok().unwrap(), &shape), value);
+        assert_eq!(toml::parse(&file).unwrap().get(&key).unwrap().value, value, "{}", file.text);
+        let bytes = codec::encode(&value, &shape).ok().unwrap();
+        let encoded = Encoded::new(&bytes, &shape);
+        assert_eq!((encoded.to_string(), encoded.value()), (value.to_string(), value));
     });
 }
 

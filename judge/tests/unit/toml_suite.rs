@@ -31,9 +31,9 @@ fn is_same(value: &Value, expected: &Json) -> bool {
     match (value, expected) {
         (Value::Table(table), Json::Object(fields)) => {
             let has = |(key, field): (&String, _)| {
-                table.entries.get(&**key).is_some_and(|it| is_same(&it.value, field))
+                table.get(key).is_some_and(|it| is_same(&it.value, field))
             };
-            table.entries.len() == fields.len() && fields.iter().all(has)
+            table.clone().into_entries().len() == fields.len() && fields.iter().all(has)
         }
         (Value::List(items), Json::List(others)) => {
             items.len() == others.len() && items.iter().zip(others).all(|(a, b)| is_same(a, b))
