@@ -2,7 +2,8 @@
 //! visit. Until then every path to the cell queues it again, and on open ground the number of
 //! paths grows exponentially. Its answers are right, so only a time limit shows it.
 //!
-//! BREAK
+//! `judge stress --seed 1 --runs 5000` found 13×16 of open ground, where it ran past two seconds.
+//! The exact size depends on the machine.
 
 use std::collections::VecDeque;
 
