@@ -224,7 +224,7 @@ fn with_main(source: &str, flavor: Flavor) -> String {
     for (at, name) in tokens.iter().enumerate().filter(|(_, token)| token.text == "main") {
         if tokens.get(at + 1).is_some_and(|next| next.text == "(") {
             text.replace_range(name.offset..name.end(), "_ain");
-            // What it calls must not turn into dead code. But with an attribute it may be cfg'd out.
+            // What it calls must not become dead code. With an attribute, it may be cfg'd out.
             if name.depth == 0 && tokens[at.saturating_sub(3)..at].iter().all(|it| it.text != "]") {
                 keep_alive = "let _ = _ain;";
             }

@@ -124,6 +124,19 @@ fn calls_repeat_recurse_and_throw() {
 
 #[test]
 #[ignore = "needs Node and the wasm target"]
+fn a_used_heap_is_as_good_as_new() {
+    let source = "fn solution(n: i32) -> i32 {
+        let mut rows: Vec<Vec<i32>> = (0..n).map(|length| vec![0; length as usize]).collect();
+        let sum = rows.iter().flatten().sum::<i32>() + n;
+        rows.iter_mut().flatten().for_each(|cell| *cell = -1);
+        std::mem::forget(std::hint::black_box(rows));
+        sum }";
+    let script = "console.log([3000, 1, 17000, 2000, 0, 3000].map((n) => solution(n)).join());";
+    assert_eq!(on_node(source, ONE, script), "3000,1,17000,2000,0,3000\n");
+}
+
+#[test]
+#[ignore = "needs Node and the wasm target"]
 fn the_check_catches_a_32_bit_usize_and_says_when_it_cannot_run() {
     let space = Space::new();
     space.add(

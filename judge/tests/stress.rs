@@ -124,6 +124,7 @@ fn faults_of_the_helpers_are_theirs() {
     let space = Space::new();
     let rows = [
         ("brute", SUM.replace("{ ", "{ assert!(v.len() < 3); "), "the reference failed"),
+        ("brute", SUM.replace("{ ", "{ std::thread::park(); "), "limit of 5000 ms"),
         ("brute", "fn solution(".into(), "the reference does not compile"),
         ("brute", ECHO.into(), "differ in type"),
         ("generate", LISTS.replace("-1000..", "1001.."), "1001..=1000 is empty"),

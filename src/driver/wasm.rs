@@ -1,4 +1,4 @@
-//! A solution's host in WebAssembly: each instance makes one call for `export/runtime.js`.
+//! A solution's host in WebAssembly: `main` makes one call for `export/runtime.js`.
 
 #[link(wasm_import_module = "host")]
 unsafe extern "C" {
@@ -7,6 +7,8 @@ unsafe extern "C" {
     safe fn answer(bytes: *const u8, length: usize);
     safe fn panicked(message: *const u8, length: usize);
 }
+
+const HEAP_SIZE: usize = 512 << 20;
 
 pub struct Call {
     pub input: Vec<u8>,
@@ -22,6 +24,11 @@ impl Call {
 }
 
 pub fn serve(_types: &[&str], handler: &(dyn Fn(&mut Call) + Sync)) {
+    // The first call has no input, and grows the heap in one step. Left alone, the allocator
+    // grows it a page at a time, and Node collects garbage at every step.
+    if input_length() == 0 {
+        return drop(std::hint::black_box(Vec::<u8>::with_capacity(HEAP_SIZE)));
+    }
     std::panic::set_hook(Box::new(|panic| {
         let message = panic.to_string();
         panicked(message.as_ptr(), message.len());

@@ -61,7 +61,7 @@ function decode(bytes, type) {
 }
 
 // Returns a function from input bytes to answer bytes. Instances are slow to make, so one is kept,
-// and its statics, which lie above the stack, are put back before each call.
+// and what lies above its stack, the statics and the heap's first page, is put back for each call.
 function caller(module, stackSize) {
   let kept, input, answer, panic, memory;
   const view = (start, length) => Buffer.from(memory.buffer, start >>> 0, length);
@@ -71,18 +71,23 @@ function caller(module, stackSize) {
     answer: (start, length) => void (answer = Buffer.from(view(start, length))),
     panicked: (start, length) => void (panic = view(start, length).toString()),
   };
+  const instantiate = () => {
+    const { exports } = new WebAssembly.Instance(module, { host });
+    [memory, input] = [exports.memory, []];
+    const length = memory.buffer.byteLength - stackSize + 65536;
+    exports.main(0, 0);
+    return { main: exports.main, state: Buffer.from(view(stackSize, length)), size: memory.buffer.byteLength };
+  };
   return (bytes) => {
-    const exports = kept ? kept.exports : new WebAssembly.Instance(module, { host }).exports;
-    memory = exports.memory;
-    const statics = kept ? kept.statics : Buffer.from(view(stackSize));
-    view(stackSize).set(statics);
+    const instance = kept || instantiate();
+    view(stackSize).set(instance.state);
     [kept, input, panic] = [null, bytes, null];
     try {
-      exports.main(0, 0);
+      instance.main(0, 0);
     } catch (error) {
       throw panic ? new Error(panic) : error;
     }
-    if (memory.buffer.byteLength < stackSize + (32 << 20)) kept = { exports, statics };
+    if (memory.buffer.byteLength === instance.size) kept = instance;
     return answer;
   };
 }

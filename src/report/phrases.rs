@@ -103,7 +103,7 @@ phrases! {
     COLUMN_IGNORED: "`{}` 열은 쓰지 않았습니다.", "The column `{}` was left out.";
     STRESSING: "입력 {}개 확인 (시드 {})", "{} inputs tried (seed {})";
     SHRINKING: "반례를 줄이는 중", "Shrinking the counterexample";
-    NO_COUNTEREXAMPLE: "반례 없음: 입력 {}개에서 {}와(과) 일치합니다 (시드 {})", "No counterexample: {} inputs agree with {} (seed {})";
+    NO_COUNTEREXAMPLE: "반례 없음: 입력 {}개에서 {}.rs와 일치합니다 (시드 {})", "No counterexample: {} inputs agree with {}.rs (seed {})";
     COUNTEREXAMPLE: "반례: {} (입력 {}개째, --seed {})", "Counterexample: {} (after {} inputs, --seed {})";
     SAVED: "{}에 추가했습니다.", "Saved to {}.";
     ALREADY_SAVED: "{}에 이미 있는 입력입니다.", "This input is already at {}.";

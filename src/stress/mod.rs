@@ -146,31 +146,24 @@ impl Search<'_> {
             (self.runs, self.seed, found.map_or(Verdict::Accepted, Trial::verdict));
         match found {
             _ if options.json => console.line(json::stress(verdict, runs, seed, found, None))?,
-            None => {
-                console.tell(NO_COUNTEREXAMPLE, &[&runs, &format!("{}.rs", self.against), &seed])?
-            }
+            None => console.tell(NO_COUNTEREXAMPLE, &[&runs, &self.against, &seed])?,
             Some(trial) => {
-                let title = console
-                    .say(COUNTEREXAMPLE, &[&console.word(Phrase::of(verdict)), &runs, &seed]);
-                console.write(
-                    console.paint(Style::Red, title) + "\n" + &detail::failure(console, trial),
-                )?;
+                let name = console.word(Phrase::of(verdict));
+                let title = console.say(COUNTEREXAMPLE, &[&name, &runs, &seed]);
+                console.line(console.paint(Style::Red, title))?;
+                console.write(detail::failure(console, trial))?;
             }
         }
         let Some(trial) = found else { return Ok(Status::Passed) };
-        let remark = match options.save.then(|| save::save(self.context, self.folder, trial, seed))
-        {
-            Some(Ok((phrase, place))) => console.say(phrase, &[&place]),
+        // The finding is out by now, so what follows must not touch the JSON document.
+        match options.save.then(|| save::save(self.context, self.folder, trial, seed)) {
+            Some(Ok((phrase, place))) => console.warn(&console.say(phrase, &[&place])),
             Some(Err(error)) => {
                 console.error(&error);
                 return Ok(Status::CouldNotJudge);
             }
-            None => console.word(SAVE_HINT),
-        };
-        if options.json {
-            options.save.then(|| console.warn(&remark));
-        } else {
-            console.line(crate::report::draw::printable(&remark))?;
+            None if options.json => {}
+            None => console.warn(&console.word(SAVE_HINT)),
         }
         Ok(Status::Failed)
     }

@@ -18,8 +18,8 @@ use crate::trial::Trial;
 use crate::verdict::Verdict;
 
 const SUSPECT_AFTER: Duration = Duration::from_secs(1);
-/// The generator and the reference may be slow, whatever the problem's limit is.
-const HELPER_TIME: Duration = Duration::from_secs(3);
+/// For the generator and the reference, whatever the problem's own limits are.
+const HELPER_LIMITS: Limits = Limits { time: Duration::from_secs(5), memory_bytes: 2048 << 20 };
 /// Borrowed arguments are leaked, so a process that has grown this large is replaced.
 const RESTART_BYTES: u64 = 48 << 20;
 
@@ -84,9 +84,9 @@ impl<'a> Rig<'a> {
         deadline: Option<Instant>,
         wanted: impl Fn(&Tape) -> bool,
     ) -> Result<Batch> {
-        let (limits, requests) = (self.helper_limits(), plans.iter().map(generator::request));
+        let requests: Vec<_> = plans.iter().map(generator::request).collect();
         let (mut made, mut inputs) = (Vec::new(), Vec::new());
-        let outcomes = self.workers[0].call_all(&requests.collect::<Vec<_>>(), limits, deadline)?;
+        let outcomes = self.workers[0].call_all(&requests, HELPER_LIMITS, deadline)?;
         for (plan, outcome) in plans.iter().zip(outcomes) {
             let answer = outcome.answer.map_err(|failure| self.generator.fault(&failure))?;
             let (tape, input) = self.generator.read(answer)?;
@@ -97,6 +97,7 @@ impl<'a> Rig<'a> {
         }
         let converted =
             inputs.iter().map(|input| self.for_reference(input)).collect::<Result<Vec<_>>>()?;
+        let limits = Limits { time: SUSPECT_AFTER, ..HELPER_LIMITS };
         let trusted = self.workers[1].call_all(&converted, limits, deadline)?;
         let limits = Limits { time: self.patience, ..self.problem.limits };
         let tested = self.workers[2].call_all(&inputs[..trusted.len()], limits, deadline)?;
@@ -107,7 +108,8 @@ impl<'a> Rig<'a> {
         {
             batch.tried += 1;
             batch.input_sizes.push(input.len());
-            batch.slowest_reference = batch.slowest_reference.max(trusted.time.unwrap_or_default());
+            batch.slowest_reference =
+                batch.slowest_reference.max(trusted.time.unwrap_or(SUSPECT_AFTER));
             let expected = match trusted.answer {
                 Ok(answer) => self.as_expected(answer)?,
                 Err(_) => self.ask_reference(&input)?,
@@ -134,8 +136,7 @@ impl<'a> Rig<'a> {
 
     fn ask_reference(&self, input: &[u8]) -> Result<Vec<u8>> {
         let input = self.for_reference(input)?;
-        let outcome =
-            process::run(&self.reference.program, &input, self.helper_limits(), &|| false)?;
+        let outcome = process::run(&self.reference.program, &input, HELPER_LIMITS, &|| false)?;
         if let Ok(answer) = outcome.answer {
             return self.as_expected(answer);
         }
@@ -143,10 +144,6 @@ impl<'a> Rig<'a> {
         let cause = format!("the reference failed\n{}", detail::failure(self.console, &trial));
         let fix = "mend it, or narrow generate.rs to the inputs that it should handle";
         Err(Error::new(cause, fix).at(&self.reference.source.label))
-    }
-
-    fn helper_limits(&self) -> Limits {
-        Limits { time: self.problem.limits.time.max(HELPER_TIME), ..Limits::default() }
     }
 
     fn for_reference(&self, input: &[u8]) -> Result<Vec<u8>> {
