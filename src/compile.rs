@@ -13,7 +13,7 @@ use crate::rustc::{self, Rustc};
 use crate::shape::{SUPPORTED, Shape};
 use crate::signature::{Header, Signature};
 use crate::source::Source;
-use crate::tokens;
+use crate::tokens::{self, Token};
 use crate::tool::Cancelled;
 
 macro_rules! driver_files {
@@ -234,7 +234,11 @@ fn with_main(source: &str, flavor: Flavor) -> String {
         Flavor::Generator => "judge::serve_generator(generate)".into(),
         _ => format!("{DRIVER_NAME}::serve_solution(solution)"),
     };
-    format!("{text}\nfn main() {{ {keep_alive} ::{serve} }} // {DRIVER_NAME}\n")
+    // A doc comment or an attribute left dangling is an error, and must not land on our `main`.
+    let counts = |token: &&Token| token.kind != tokens::Kind::Comment || token.is_outer_doc();
+    let last = tokens::all(source).iter().rfind(counts).map(|token| token.text);
+    let stop = if matches!(last, Some("}" | ";")) { "" } else { ";" };
+    format!("{text}\n{stop} fn main() {{ {keep_alive} ::{serve} }} // {DRIVER_NAME}\n")
 }
 
 fn types_of(executable: &Path) -> Result<String> {
@@ -262,7 +266,7 @@ fn unsupported(source: &Source, flavor: Flavor) -> Error {
     };
     let tokens = tokens::code(&source.text);
     let is_header =
-        |pair: &&[tokens::Token]| (pair[0].text, pair[1].text, pair[0].depth) == ("fn", name, 0);
+        |pair: &&[Token]| (pair[0].text, pair[1].text, pair[0].depth) == ("fn", name, 0);
     let (cause, offset) = match tokens.windows(2).find(is_header) {
         Some(pair) => (format!("the signature of `{name}` is not supported"), pair[0].offset),
         None => (format!("the file has no `fn {name}` at its top level"), 0),

@@ -24,6 +24,15 @@ impl Token<'_> {
     pub fn end(&self) -> usize {
         self.offset + self.text.len()
     }
+
+    /// `////`, `/***` and `/**/` are plain comments.
+    pub fn is_outer_doc(&self) -> bool {
+        match self.text.as_bytes() {
+            [b'/', b'/', b'/', rest @ ..] => !rest.starts_with(b"/"),
+            [b'/', b'*', b'*', next, ..] => !b"*/".contains(next),
+            _ => false,
+        }
+    }
 }
 
 /// Every token, comments included. Broken source gives some tokens, never a panic.

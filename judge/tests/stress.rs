@@ -237,3 +237,16 @@ fn each_seed_gives_the_same_input_for_good() {
     ];
     assert_eq!(inputs, pinned);
 }
+
+#[test]
+fn a_stress_seed_starts_small_and_gives_the_same_inputs_for_good() {
+    let space = Space::new();
+    let log = r#"let log = std::fs::read_to_string("log").unwrap_or_default();
+        std::fs::write("log", format!("{log}{v:?}")).unwrap();"#;
+    with_bug(&space, log, "");
+    space.run(&["stress", "p", "--seed", "1", "--runs", "12"]).exits(0);
+    assert_eq!(
+        space.read("log"),
+        "[999][-260][1000][434][381][-569][408][930][-3][0][680][147, -468]"
+    );
+}

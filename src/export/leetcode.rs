@@ -148,14 +148,13 @@ fn is_inner_doc(token: &Token) -> bool {
 fn items(tokens: &[Token]) -> Vec<Range<usize>> {
     let (mut items, mut start) = (Vec::new(), 0);
     for (index, token) in tokens.iter().enumerate().filter(|(_, token)| token.depth == 0) {
-        let is_outer_doc = token.text.starts_with("///") || token.text.starts_with("/**");
         let is_last = match token.text {
             ";" => true,
             "}" => tokens
                 .get(index + 1)
                 .is_none_or(|next| next.kind != tokens::Kind::Mark || next.text == "#"),
             "]" => tokens[start + 1].text == "!" && tokens[start].text == "#",
-            _ => index == start && token.kind == tokens::Kind::Comment && !is_outer_doc,
+            _ => index == start && token.kind == tokens::Kind::Comment && !token.is_outer_doc(),
         };
         if is_last || index + 1 == tokens.len() {
             items.push(start..index + 1);
