@@ -46,6 +46,14 @@ fn every_form_of_one_table_reads_alike() {
 }
 
 #[test]
+fn tags_inside_a_copied_string_stay() {
+    let cell = "\"<table><td>a</td> <br>\"";
+    let expected = format!("(s: String) -> bool | s = {cell}; result = true");
+    assert_eq!(imported(&format!("<p> opens a paragraph\ns\tresult\n{cell}\ttrue"), ""), expected);
+    assert_eq!(imported(&format!("<br>\n| s | result |\n|-|-|\n| {cell} | true |"), ""), expected);
+}
+
+#[test]
 fn types_are_inferred_from_all_rows_and_guesses_are_named() {
     let table = "a\tb\tc\tbox\tresult\n[]\t1\tabc\t[[]]\t5\n[\"x\"]\t3000000000\t12\t[[true]]\t2.5";
     let header = "(a: Vec<String>, b: i64, c: String, r#box: Vec<Vec<bool>>) -> f64";

@@ -107,41 +107,58 @@ fn map_leaves(value: &str, shape: &Shape, method: &str) -> String {
 fn rewrite(source: &str, entry_point: &str, name: &str, keeps_allows: bool) -> String {
     let tokens = tokens::all(source);
     let (mut intro, mut allows, mut body) = (String::new(), String::new(), String::new());
-    let (mut copied, mut has_entry_point) = (0, false);
-    for item in items(&tokens) {
-        let (first, last) = (&tokens[item.start], &tokens[item.end - 1]);
-        let (gap, text) = (&source[copied..first.offset], &source[first.offset..last.end()]);
-        copied = last.end();
-        let code = tokens[item].iter().filter(|token| token.kind != tokens::Kind::Comment);
-        let words: Vec<&str> = code.clone().map(|token| token.text).collect();
-        let outer: Vec<&str> =
-            code.filter(|token| token.depth == 0).map(|token| token.text).collect();
-        let has =
-            |words: &[&str], run: &[&str]| words.windows(run.len()).any(|window| window == run);
-        let attributes =
-            &words[..words.iter().position(|&word| word == "{").unwrap_or(words.len())];
-        let is_test = has(attributes, &["[", "cfg", "(", "test", ")"])
-            || has(attributes, &["#", "[", "test", "]"]);
-        if is_inner_doc(first) {
-            intro += &format!("{}{}\n", &text[..2], &text[3..]);
-        } else if words.starts_with(&["#", "!"]) {
-            allows.extend(
-                (keeps_allows && words.contains(&"allow"))
-                    .then(|| text.replacen("#!", "#", 1) + "\n"),
-            );
-        } else if !is_test && !has(&outer, &["fn", "main"]) && !has(&outer, &["struct", "Solution"])
-        {
-            // A file that was written for the site already has the function.
-            has_entry_point |= has(&outer, &["impl", "Solution"]) && has(&words, &["fn", name]);
-            body += &[gap, if words.is_empty() { "" } else { &allows }, text].concat();
+    let (mut copied, mut entry_point) = (0, entry_point);
+    for item in items(&tokens).into_iter().map(|range| &tokens[range]) {
+        let (start, end) = (item[0].offset, item[item.len() - 1].end());
+        let (gap, text) = (&source[copied..start], &source[start..end]);
+        copied = end;
+        match role(item, name) {
+            Role::InnerDoc => intro += &format!("{}{}\n", &text[..2], &text[3..]),
+            Role::InnerAllow if keeps_allows => allows += &(text.replacen('!', "", 1) + "\n"),
+            Role::InnerAllow | Role::LeftOut => {}
+            Role::Comment => body.extend([gap, text]),
+            Role::Code => body.extend([gap, &allows, text]),
+            Role::EntryPoint => {
+                entry_point = MARK;
+                body.extend([gap, &allows, text]);
+            }
         }
     }
-    let entry_point = if has_entry_point { MARK } else { entry_point };
     format!("{intro}\n{entry_point}\n{}\n", body.trim()).trim_start().into()
 }
 
-fn is_inner_doc(token: &Token) -> bool {
-    token.text.starts_with("//!") || token.text.starts_with("/*!")
+enum Role {
+    InnerDoc,
+    InnerAllow,
+    /// Tests, other inner attributes, and what the site has of its own.
+    LeftOut,
+    Comment,
+    Code,
+    /// A file that was written for the site already has the function.
+    EntryPoint,
+}
+
+fn role(item: &[Token], name: &str) -> Role {
+    let code = item.iter().filter(|token| token.kind != tokens::Kind::Comment);
+    // Spaced evenly and with the literals blanked, so that a plain search finds only code.
+    let word = |token: &Token| {
+        if token.kind == tokens::Kind::Literal { " _".into() } else { format!(" {}", token.text) }
+    };
+    let words = code.map(word).collect::<String>() + " ";
+    let head = words.split_inclusive('{').next().unwrap_or_default();
+    let left_out = [" [ cfg ( test ) ] ", " # [ test ] ", " fn main ( ", " struct Solution "];
+    match item[0].text.get(..3) {
+        Some("//!" | "/*!") => Role::InnerDoc,
+        _ if words == " " => Role::Comment,
+        _ if words.starts_with(" # ! [ allow ") => Role::InnerAllow,
+        _ if words.starts_with(" # ! ") || left_out.iter().any(|it| head.contains(it)) => {
+            Role::LeftOut
+        }
+        _ if head.contains(" impl Solution ") && words.contains(&format!(" fn {name} ")) => {
+            Role::EntryPoint
+        }
+        _ => Role::Code,
+    }
 }
 
 /// The file's top-level items as ranges of tokens, each with the docs and attributes above it.

@@ -7,15 +7,18 @@ const LINE_TAGS: [&str; 17] = [
     "body", "title",
 ];
 
-/// A page starts a line with a tag, while a copied table has tags only inside its strings.
+/// A page starts a line with a tag. A copied table may have tags too, but inside its strings,
+/// and there they must stay.
 pub fn is_html(text: &str) -> bool {
+    let is_row = |line: &str| line.trim().contains('\t') || line.trim_start().starts_with('|');
     let opens = |line: &str| {
         tag(line.trim_start()).is_some_and(|(name, _)| name == "!" || LINE_TAGS.contains(&&*name))
     };
-    let has_tabs = |line: &str| line.trim_start().contains('\t');
-    let has_cells = text.contains("</td>");
-    let is_table = |line: &str| has_cells && line.contains("<table") && !line.contains(['\t', '|']);
-    text.lines().any(|line| opens(line) && !has_tabs(line) || is_table(line))
+    let has_table = text
+        .lines()
+        .any(|line| (opens(line) || !is_row(line)) && line.to_lowercase().contains("<table"));
+    has_table && text.to_lowercase().contains("<td")
+        || text.lines().any(opens) && !text.lines().any(is_row)
 }
 
 /// The tables, and between them the text, with a line for each paragraph.
