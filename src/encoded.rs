@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use crate::driver::wire::{self, Decode};
 use crate::shape::Shape;
-use crate::value::Value;
+use crate::value::{Value, write_joined};
 
 #[derive(Clone, Copy)]
 pub struct Encoded<'a> {
@@ -69,10 +69,7 @@ impl Display for Encoded<'_> {
             };
         }
         f.write_str("[")?;
-        for (index, item) in self.items().enumerate() {
-            f.write_str(if index == 0 { "" } else { ", " })?;
-            item.fmt(f)?;
-        }
+        write_joined(f, self.items())?;
         f.write_str("]")
     }
 }

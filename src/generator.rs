@@ -1,14 +1,13 @@
 //! A problem's `generate.rs`, compiled, as a source of inputs for one signature.
 
 use crate::codec;
-use crate::compile::{Compiler, Flavor, Program};
+use crate::compile::{Compiler, Flavor, Program, Solution};
 use crate::driver::random::{Plan, Tape};
 use crate::driver::wire::{Decode, Encode};
 use crate::error::{Error, Kind, Result};
 use crate::problem::Limits;
 use crate::process::{self, Failure};
 use crate::shape::Shape;
-use crate::signature::Signature;
 use crate::tool::Cancelled;
 use crate::workspace::{Folder, GENERATOR};
 
@@ -21,12 +20,12 @@ pub struct Generator {
 }
 
 impl Generator {
-    pub fn new(compiler: &Compiler, folder: &Folder, signature: &Signature) -> Result<Self> {
+    pub fn new(compiler: &Compiler, folder: &Folder, solution: &Solution) -> Result<Self> {
         require(folder, GENERATOR)?;
         let source = folder.rust(GENERATOR)?;
         let program =
             compiler.program(&source, Flavor::Generator).map_err(not_the_solutions("generator"))?;
-        let (wanted, count) = (signature.input(), signature.parameters.len());
+        let (wanted, count) = (solution.input.clone(), solution.signature.parameters.len());
         let makes = match Shape::parse(&program.types) {
             Some(Shape::Tuple(items)) if items.len() == count => Shape::Tuple(items),
             // One argument needs no tuple around it, and has the same bytes without.

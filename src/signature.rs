@@ -67,6 +67,16 @@ impl Signature {
         Shape::Tuple(self.parameters.iter().map(|parameter| parameter.ty.shape.clone()).collect())
     }
 
+    /// The keys of a written case: each parameter's, then the result's.
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.parameters.iter().map(Parameter::key).chain([self.result_key()])
+    }
+
+    /// The shapes that go with `keys`.
+    pub fn shapes(&self) -> impl Iterator<Item = &Shape> {
+        self.parameters.iter().map(|parameter| &parameter.ty.shape).chain([&self.returns.shape])
+    }
+
     /// The first spelling of `result` that is not a parameter's name.
     pub fn result_key(&self) -> &'static str {
         let is_free = |key: &&str| self.parameters.iter().all(|other| fold(&other.name) != *key);

@@ -34,7 +34,7 @@ impl Submission {
         let cases = case::bind(&mut problem, &solution.signature)?;
         let seeded = cases.iter().find(|case| matches!(case.input, Input::Seed(_)));
         let generator = seeded.map(|case| {
-            Generator::new(compiler, folder, &solution.signature).map_err(|error| {
+            Generator::new(compiler, folder, &solution).map_err(|error| {
                 let cause = format!("the case has a `seed`, which needs the generator\n{error}");
                 Error::bare(error.kind, cause).at(&case.place)
             })

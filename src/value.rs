@@ -66,12 +66,19 @@ pub struct Joined<'a, T>(pub &'a [T]);
 
 impl<T: Display> Display for Joined<'_, T> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for (index, item) in self.0.iter().enumerate() {
-            f.write_str(if index == 0 { "" } else { ", " })?;
-            item.fmt(f)?;
-        }
-        Ok(())
+        write_joined(f, self.0)
     }
+}
+
+pub fn write_joined(
+    f: &mut fmt::Formatter,
+    items: impl IntoIterator<Item: Display>,
+) -> fmt::Result {
+    for (index, item) in items.into_iter().enumerate() {
+        f.write_str(if index == 0 { "" } else { ", " })?;
+        item.fmt(f)?;
+    }
+    Ok(())
 }
 
 /// A string literal that TOML, JSON and JavaScript all read alike, and that a terminal only shows.

@@ -63,8 +63,9 @@ pub fn check(compiler: &Compiler, submission: &Submission, export: &str) -> Resu
         (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
     let mut answers = answers.lines();
     for case in &submission.cases {
-        let fault =
-            answers.next().map_or(Some(said.to_string()), |answer| fault(submission, case, answer));
+        let fault = answers
+            .next()
+            .map_or_else(|| Some(said.to_string()), |answer| fault(submission, case, answer));
         if let Some(fault) = fault {
             let cause = format!(
                 "the JavaScript file fails this case on Node, so nothing was written\n{fault}"

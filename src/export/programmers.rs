@@ -29,7 +29,7 @@ pub fn export(compiler: &Compiler, solution: &Solution) -> Result<String> {
          function solution(/* {} */ ...args) {{\n  return rust(args);\n}}\n\n\
          const rust = (() => {{\n{RUNTIME}\nreturn load({}, {}, {STACK_SIZE}, \"{}\");\n}})();\n",
         Joined(&names),
-        descriptor(&signature.input()),
+        descriptor(&solution.input),
         descriptor(&signature.returns.shape),
         pack::base64(&pack::deflate(&module)),
     ))

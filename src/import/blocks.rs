@@ -1,6 +1,6 @@
 //! Cuts a page into tables and the text between them, whichever way its tables are written.
 
-use super::{About, cell, html};
+use super::{cell, html};
 
 /// Rows of cells, the header included.
 pub type Table = Vec<Vec<String>>;
@@ -8,6 +8,17 @@ pub type Table = Vec<Vec<String>>;
 pub enum Block {
     Text(String),
     Table(Table),
+}
+
+impl Block {
+    pub fn line(&self) -> Option<&str> {
+        if let Self::Text(line) = self { Some(line) } else { None }
+    }
+}
+
+/// Whether a row has a value in it, and so is no header.
+pub fn has_value(row: &[String]) -> bool {
+    row.iter().any(|text| cell::parse(text).is_ok())
 }
 
 /// Each `Text` is one line, and no table is empty.
@@ -57,8 +68,7 @@ fn split_text(text: &str, has_entities: bool, blocks: &mut Vec<Block>) {
             continue;
         };
         // After an empty line, only a row with a value in it goes on with the same table.
-        let starts_anew =
-            is_header || follows_gap && !row.iter().any(|text| cell::parse(text).is_ok());
+        let starts_anew = is_header || follows_gap && !has_value(&row);
         match blocks.last_mut() {
             Some(Block::Table(rows)) if !starts_anew => rows.push(row),
             _ => blocks.push(Block::Table(vec![row])),
@@ -69,10 +79,10 @@ fn split_text(text: &str, has_entities: bool, blocks: &mut Vec<Block>) {
 
 /// Values with no tab between them, right under a table. Taken for prose, they would be lost.
 fn is_broken_row(line: &str, before: &[Block]) -> bool {
-    let has_value = line.contains(|letter: char| letter.is_ascii_alphanumeric());
+    let has_letters = line.contains(|letter: char| letter.is_ascii_alphanumeric());
     matches!(before.last(), Some(Block::Table(_)))
         && line.is_ascii()
-        && has_value
+        && has_letters
         && cell::continues_list(line)
 }
 
@@ -104,48 +114,4 @@ fn markdown_cells(line: &str, has_entities: bool) -> Vec<String> {
         if has_entities && !cell.contains('`') { html::unescape(text) } else { text.into() }
     };
     cells.iter().map(unwrap).collect()
-}
-
-pub fn about(page: &str, blocks: &[Block]) -> About {
-    let is_url_part =
-        |letter: char| letter.is_ascii_alphanumeric() || "-._/:%?=&#".contains(letter);
-    let is_problem = |url: &&str| {
-        let path = url.strip_prefix("https://").and_then(|rest| rest.split_once('/'));
-        path.is_some_and(|(host, path)| {
-            match host.trim_start_matches("school.").trim_start_matches("www.") {
-                "programmers.co.kr" => path.contains("/lessons/"),
-                host => host == "leetcode.com" && path.starts_with("problems/"),
-            }
-        })
-    };
-    let url = page
-        .split(|letter| !is_url_part(letter))
-        .find(is_problem)
-        .map(|url| url.trim_end_matches('.').into());
-    let lines: Vec<&str> = blocks
-        .iter()
-        .map_while(|it| if let Block::Text(line) = it { Some(&**line) } else { None })
-        .collect();
-    About { title: title(&lines).map(|title| title.chars().take(200).collect()), url }
-}
-
-/// From the lines before the first table.
-fn title<'a>(lines: &[&'a str]) -> Option<&'a str> {
-    let from_heading = |line: &&'a str| {
-        // BaekjoonHub writes `# [level 2] TITLE - 12345`.
-        let heading = line.strip_prefix("# ").filter(|it| !super::examples::is_heading(it))?;
-        let numbered = heading.rsplit_once(" - ").filter(|(_, id)| id.parse::<u32>().is_ok());
-        let Some((heading, _)) = numbered else { return Some(heading) };
-        Some(
-            heading.strip_prefix('[').and_then(|it| it.split_once("] ")).map_or(heading, |it| it.1),
-        )
-    };
-    let from_tab = |line: &&'a str| line.strip_prefix("코딩테스트 연습 - ")?.split(" | ").next();
-    let above_statement =
-        || lines.windows(2).find(|pair| pair[1] == "문제 설명").map(|pair| pair[0]);
-    let numbered = || {
-        lines.first()?.split_once(". ").filter(|(id, _)| id.parse::<u32>().is_ok()).map(|it| it.1)
-    };
-    let headed = lines.iter().find_map(|line| from_heading(line).or_else(|| from_tab(line)));
-    headed.or_else(above_statement).or_else(numbered).map(str::trim)
 }

@@ -1,6 +1,6 @@
 //! Picks the examples out of a page's tables, and says which column is what.
 
-use super::blocks::{Block, Table};
+use super::blocks::{Block, Table, has_value};
 use super::{Remark, cell, labelled, names};
 use crate::error::{Error, Result};
 use crate::report::phrases::{COLUMN_IGNORED, READ_AS_RESULT};
@@ -40,8 +40,8 @@ pub fn find(
     given: Option<&Signature>,
     remarks: &mut Vec<Remark>,
 ) -> Result<Examples> {
-    let is_start = |block: &Block| matches!(block, Block::Text(line) if is_heading(line));
-    let is_end = |block: &Block| matches!(block, Block::Text(line) if ends_examples(line));
+    let is_start = |block: &Block| block.line().is_some_and(is_heading);
+    let is_end = |block: &Block| block.line().is_some_and(ends_examples);
     let sections =
         blocks.split(is_start).skip(1).map(|rest| rest.split(is_end).next().unwrap_or(rest));
     let mut found = merged(sections.flat_map(tables), given);
@@ -54,9 +54,9 @@ pub fn find(
         // With no heading to go by, a table must name its result, or be all that was copied.
         found = merged(tables(blocks), given);
         let is_alone = found.len() == 1 && blocks.len() <= 2;
-        found.retain(|table| is_alone || table[0].iter().any(|name| is_result(name)));
-    } else if found.iter().any(|table| table[0].iter().any(|name| is_result(name))) {
-        found.retain(|table| table[0].iter().any(|name| is_result(name)));
+        found.retain(|table| is_alone || names_its_result(table));
+    } else if found.iter().any(names_its_result) {
+        found.retain(names_its_result);
     }
     match &found[..] {
         [] => Err(no_examples()),
@@ -117,12 +117,11 @@ fn merged<'a>(tables: impl Iterator<Item = &'a Table>, given: Option<&Signature>
     let mut all: Vec<Table> = Vec::new();
     for mut table in tables.map(|table| upright(table).unwrap_or_else(|| table.clone())) {
         // With a signature, a table needs no header.
-        let is_headless = table[0].iter().any(|text| cell::parse(text).is_ok());
+        let is_headless = has_value(&table[0]);
         if let Some(signature) =
             given.filter(|it| is_headless && it.parameters.len() + 1 == table[0].len())
         {
-            let names = signature.parameters.iter().map(|parameter| parameter.key());
-            table.insert(0, names.chain([signature.result_key()]).map(String::from).collect());
+            table.insert(0, signature.keys().map(String::from).collect());
         }
         match all.last_mut() {
             Some(last) if last[0] == table[0] => last.extend(table.into_iter().skip(1)),
@@ -141,12 +140,16 @@ fn upright(table: &Table) -> Option<Table> {
         |example: &[&Vec<String>]| example.iter().map(|row| row[0].clone()).collect::<Vec<_>>();
     let header = names(&rows[..length]);
     let is_vertical = length > 1
-        && !table[0].iter().any(|name| is_result(name))
+        && !names_its_result(table)
         && rows.iter().all(|row| row.len() == 2)
         && rows.chunks(length).all(|example| names(example) == header);
     let examples =
         rows.chunks(length).map(|example| example.iter().map(|row| row[1].clone()).collect());
     is_vertical.then(|| [header].into_iter().chain(examples).collect())
+}
+
+fn names_its_result(table: &Table) -> bool {
+    table[0].iter().any(|name| is_result(name))
 }
 
 fn is_result(header: &str) -> bool {
@@ -160,7 +163,7 @@ fn is_side(header: &str) -> bool {
 
 fn columns(table: &Table) -> Result<Vec<Column>> {
     let header = &table[0];
-    if header.iter().any(|text| cell::parse(text).is_ok()) {
+    if has_value(header) {
         return Err(Error::new(
             "the table has no header row",
             "copy its first row too, or give --signature",

@@ -27,8 +27,7 @@ fn label(line: &str) -> Option<(Label, &str)> {
 
 /// The examples as a table, in which an unnamed input has an empty name. None if there are none.
 pub fn table(blocks: &[Block]) -> Result<Option<Table>> {
-    let lines =
-        blocks.iter().filter_map(|it| if let Block::Text(line) = it { Some(line) } else { None });
+    let lines = blocks.iter().filter_map(Block::line);
     let mut lines = lines.filter(|line| !line.starts_with("```")).peekable();
     let (mut table, mut input) = (Table::new(), None);
     while let Some(line) = lines.next() {

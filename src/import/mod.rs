@@ -2,6 +2,7 @@
 //!
 //! text → `html` → `blocks` → `examples` (cells as text) → `typing` (values) → the files.
 
+mod about;
 mod blocks;
 mod cell;
 mod examples;
@@ -20,18 +21,13 @@ use crate::report::phrases::{IMPORTED, NEXT, Phrase, WROTE};
 use crate::shape::Shape;
 use crate::signature::Signature;
 use crate::source::Source;
-use crate::value::{self, Joined, Quoted, Value};
+use crate::value::{Joined, Quoted, Value};
 use crate::workspace::{CASES, Folder};
 use crate::{Status, files, starter, toml};
+use about::About;
 
 /// Something that was decided for the user, and that they are told of.
 type Remark = (Phrase, Vec<String>);
-
-#[derive(Default)]
-struct About {
-    title: Option<String>,
-    url: Option<String>,
-}
 
 /// A problem that is not written yet.
 pub struct Draft {
@@ -47,7 +43,7 @@ impl Draft {
         let (blocks, mut remarks) = (blocks::split(page), Vec::new());
         let examples = examples::find(&blocks, given.as_ref(), &mut remarks)?;
         let (signature, rows) = typing::settle(examples, given, &mut remarks)?;
-        Ok(Self { about: blocks::about(page, &blocks), signature, rows, remarks })
+        Ok(Self { about: About::find(page, &blocks), signature, rows, remarks })
     }
 
     fn blank(signature: Signature) -> Self {
@@ -61,21 +57,15 @@ impl Draft {
             text.extend(value.as_ref().map(|value| format!("{key} = {}\n", Quoted(value))));
         }
         text += "# time_limit_ms = 10000\n# memory_limit_mb = 2048\n# any_order = false\n";
-        let keys = signature.parameters.iter().map(|parameter| parameter.key());
-        let keys: Vec<String> = keys.chain([signature.result_key()]).map(String::from).collect();
         let case = |row: &[Value]| {
-            toml::write::case(&keys.iter().cloned().zip(row.to_vec()).collect::<Vec<_>>())
+            let pairs = signature.keys().map(String::from).zip(row.to_vec());
+            toml::write::case(&pairs.collect::<Vec<_>>())
         };
         if rows.is_empty() {
-            let types = signature
-                .parameters
-                .iter()
-                .map(|parameter| &parameter.ty)
-                .chain([&signature.returns]);
             text +=
                 "\n# A case has a line for each parameter of `solution`, and one for its result.\n";
             text += "# Replace this one with the problem's examples, each under its own header.\n";
-            text += &case(&types.map(|ty| placeholder(&ty.shape)).collect::<Vec<_>>());
+            text += &case(&signature.shapes().map(placeholder).collect::<Vec<_>>());
         }
         text.extend(rows.iter().map(|row| format!("\n{}", case(row))));
         text
@@ -106,7 +96,7 @@ pub fn new(context: &Context) -> Result<Status> {
             starter::solution("The idea, then its cost in time and memory.", signature),
         ),
         (CASES, draft.cases_file()),
-        ("README.md", readme(about, name)),
+        ("README.md", about.readme(name)),
     ];
     create(&folder, &texts)?;
 
@@ -155,20 +145,4 @@ fn placeholder(shape: &Shape) -> Value {
             Value::List(items.map(placeholder).collect())
         }
     }
-}
-
-fn readme(about: &About, name: &str) -> String {
-    let mut title = String::new();
-    for letter in about.title.as_deref().unwrap_or(name).chars() {
-        match letter {
-            '<' => title += "&lt;",
-            '\\' | '`' | '*' | '_' | '[' | ']' | '#' | '&' | '~' | '$' => {
-                title.extend(['\\', letter])
-            }
-            _ if value::is_control(letter) => title.push(' '),
-            _ => title.push(letter),
-        }
-    }
-    let link = about.url.as_ref().map(|url| format!("<{url}>\n\n")).unwrap_or_default();
-    format!("# {title}\n\n{link}## The idea\n\n## Traps\n")
 }

@@ -23,12 +23,11 @@ pub fn settle(
         }
         None => infer(&inputs, &result, remarks)?,
     };
-    let types =
-        signature.parameters.iter().map(|parameter| &parameter.ty).chain([&signature.returns]);
     let mut rows = vec![Vec::new(); result.cells.len()];
-    for (column, ty) in inputs.iter().chain([&result]).zip(types) {
+    for (column, shape) in inputs.iter().chain([&result]).zip(signature.shapes()) {
+        let has_quotes = column.cells.iter().any(|it| !it.starts_with('[') && !cell::is_bare(it));
         for (index, row) in rows.iter_mut().enumerate() {
-            row.push(read(column, index, &ty.shape)?);
+            row.push(read(column, index, shape, has_quotes)?);
         }
     }
     Ok((signature, rows))
@@ -74,22 +73,16 @@ fn label(column: &Column) -> &str {
     if column.name.is_empty() { "input" } else { &column.name }
 }
 
-fn read(column: &Column, index: usize, shape: &Shape) -> Result<Value> {
+/// `has_quotes` tells whether any cell of the column is a quoted string.
+fn read(column: &Column, index: usize, shape: &Shape, has_quotes: bool) -> Result<Value> {
     let text = &column.cells[index];
     let takes_text = matches!(shape, Shape::Text | Shape::Char) || shape.is_letters();
+    let may_be_text = takes_text && !text.is_empty();
     let value = match cell::parse(text) {
-        _ if takes_text && cell::is_bare(text) && !text.is_empty() => {
-            Value::Text(text.replace('\u{a0}', " ").into())
-        }
+        _ if may_be_text && cell::is_bare(text) => Value::Text(text.replace('\u{a0}', " ").into()),
         Ok(value) => value,
-        // Such as the bracket string `[](){}`, where no cell of the column has quotes.
-        Err(_)
-            if takes_text
-                && column.cells.iter().all(|it| it.starts_with('[') || cell::is_bare(it))
-                && !text.is_empty() =>
-        {
-            Value::Text(text.as_str().into())
-        }
+        // Such as the bracket string `[](){}`.
+        Err(_) if may_be_text && !has_quotes => Value::Text(text.as_str().into()),
         Err(why) => return Err(unreadable(column, index, &why)),
     };
     let fits = codec::encode(&value, shape).map(drop);

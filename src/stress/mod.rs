@@ -103,7 +103,7 @@ impl Search<'_> {
             (compiler.solution(source), reference.join().expect("compiling does not panic"))
         });
         let (solution, reference) = (solution?, reference.map_err(not_the_solutions("reference"))?);
-        let generator = Generator::new(compiler, folder, &solution.signature)?;
+        let generator = Generator::new(compiler, folder, &solution)?;
         Ok((solution, reference, generator))
     }
 
@@ -122,7 +122,7 @@ impl Search<'_> {
                 let smallest = shrink::shrink(rig, &suspect);
                 for input in smallest.iter().chain([&suspect.input]) {
                     if let Some(trial) = rig.confirm(input)? {
-                        self.runs += batch.tried as u64;
+                        self.runs += batch.input_sizes.len() as u64;
                         return Ok(Some(trial));
                     }
                 }
@@ -130,7 +130,7 @@ impl Search<'_> {
                     batch = rig.try_plans(&plans, None, |_| true)?;
                 }
             }
-            self.runs += batch.tried as u64;
+            self.runs += batch.input_sizes.len() as u64;
             schedule.adapt(&batch);
             if last_shown.elapsed() > pause {
                 console.progress(STRESSING, &[&self.runs, &self.seed]);

@@ -37,9 +37,8 @@ pub struct Rig<'a> {
 
 #[derive(Default)]
 pub struct Batch {
-    /// How many inputs were tried, up to and including the suspect.
-    pub tried: usize,
     pub suspect: Option<Suspect>,
+    /// In bytes, one for each input that was tried, up to and including the suspect.
     pub input_sizes: Vec<usize>,
     pub slowest_reference: Duration,
 }
@@ -106,7 +105,6 @@ impl<'a> Rig<'a> {
         for (((plan, tape), input), (trusted, tested)) in
             made.into_iter().zip(inputs).zip(trusted.into_iter().zip(tested))
         {
-            batch.tried += 1;
             batch.input_sizes.push(input.len());
             batch.slowest_reference =
                 batch.slowest_reference.max(trusted.time.unwrap_or(SUSPECT_AFTER));
