@@ -17,13 +17,16 @@ pub fn solution(doc: &str, signature: &Signature) -> String {
 
 pub fn generator(signature: &Signature) -> String {
     let mut body = String::new();
-    let mut source = "random".to_owned();
-    while signature.parameters.iter().any(|parameter| parameter.name == source) {
-        source += "_source";
-    }
+    let source = unused("random".into(), signature);
     for parameter in &signature.parameters {
         let mut sizes = Vec::new();
-        let value = random_value(&parameter.ty.shape, &source, parameter.key(), &mut sizes);
+        let mut new_size = || {
+            let (stem, inner) = (parameter.key().trim_matches('_'), "inner_".repeat(sizes.len()));
+            let size = unused(format!("{stem}_{inner}len"), signature);
+            sizes.push(size.clone());
+            size
+        };
+        let value = random_value(&parameter.ty.shape, &source, &mut new_size);
         body.extend(sizes.iter().map(|size| format!("    let {size} = {source}.size(1..=10);\n")));
         body += &format!("    let {} = {value};\n", parameter.name);
     }
@@ -46,26 +49,30 @@ fn all_names(signature: &Signature) -> String {
     if names.len() == 1 { names[0].into() } else { format!("({})", Joined(&names)) }
 }
 
-/// An expression for a value of `shape`. Its lengths are drawn once, so grids are rectangles.
-fn random_value(shape: &Shape, source: &str, name: &str, sizes: &mut Vec<String>) -> String {
-    if matches!(shape, Shape::List(_) | Shape::Text) {
-        sizes.push(format!("{}_{}len", name.trim_matches('_'), "inner_".repeat(sizes.len())));
+/// A name for a local variable that hides no parameter.
+fn unused(mut name: String, signature: &Signature) -> String {
+    while signature.parameters.iter().any(|parameter| parameter.name == name) {
+        name.push('_');
     }
-    let length = sizes.last().cloned().unwrap_or_default();
+    name
+}
+
+/// An expression for a value of `shape`. Its lengths are drawn once, so grids are rectangles.
+fn random_value(shape: &Shape, source: &str, new_size: &mut dyn FnMut() -> String) -> String {
     match shape {
         Shape::Int(_) => format!("{source}.int(0..=100)"),
         Shape::F32 | Shape::F64 => format!("{source}.int(0..=1000) as {shape} / 10.0"),
         Shape::Bool => format!("{source}.chance(0.5)"),
         Shape::Char => format!("{source}.pick(&['0', '1'])"),
-        Shape::Text => format!("{source}.string({length}, \"abc\")"),
+        Shape::Text => format!("{source}.string({}, \"abc\")", new_size()),
         Shape::List(item) => {
-            format!("{source}.vec({length}, |r| {})", random_value(item, "r", name, sizes))
+            format!("{source}.vec({}, |r| {})", new_size(), random_value(item, "r", new_size))
         }
         Shape::Array(item, _) => {
-            format!("std::array::from_fn(|_| {})", random_value(item, source, name, sizes))
+            format!("std::array::from_fn(|_| {})", random_value(item, source, new_size))
         }
         Shape::Tuple(items) => {
-            let items = items.iter().map(|item| random_value(item, source, name, sizes) + ",");
+            let items = items.iter().map(|item| random_value(item, source, new_size) + ",");
             format!("({})", items.collect::<Vec<_>>().join(" "))
         }
     }

@@ -250,3 +250,13 @@ fn a_stress_seed_starts_small_and_gives_the_same_inputs_for_good() {
         "[999][-260][1000][434][381][-569][408][930][-3][0][680][147, -468]"
     );
 }
+
+#[test]
+fn a_starters_sizes_hide_no_parameter() {
+    let space = Space::new();
+    let source = "pub fn solution(arr_len: i32, arr: Vec<i32>) -> i32 { arr_len + arr[0] }";
+    space.add("p", source, "").write("problems/p/brute.rs", source);
+    space.run(&["stress", "p", "--init"]).exits(0);
+    space.run(&["stress", "p", "--runs", "200"]).exits(0);
+    assert!(!space.read("problems/p/generate.rs").contains("let arr_len = random.size"));
+}
