@@ -7,9 +7,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::draw;
 use super::phrases::{self, Phrase};
+use crate::base::error::{Error, Kind, Result};
 use crate::driver::system;
-use crate::error::{Error, Kind, Result};
-use crate::verdict::Verdict;
+use crate::grade::verdict::Verdict;
 use crate::{Color, Language, Options, Stream};
 
 #[derive(Clone, Copy)]

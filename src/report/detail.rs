@@ -4,8 +4,8 @@ use super::console::Console;
 use super::draw;
 use super::phrases::*;
 use crate::Language;
-use crate::trial::Trial;
-use crate::verdict::{Detail, Difference};
+use crate::grade::trial::Trial;
+use crate::grade::verdict::{Detail, Difference};
 
 /// `label 〉` and a tab, with the further lines of `text` indented under the first.
 pub fn field(console: &Console, label: Phrase, text: &str) -> String {

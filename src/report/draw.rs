@@ -4,10 +4,10 @@ use std::fmt::Display;
 
 use super::console::Console;
 use super::phrases::{CUT, GRID_CUT, LINES_CUT};
-use crate::encoded::Encoded;
-use crate::shape::Shape;
-use crate::toml::write::is_text_grid;
-use crate::value::{self, Value, is_control};
+use crate::problem::toml::write::is_text_grid;
+use crate::types::encoded::Encoded;
+use crate::types::shape::Shape;
+use crate::types::value::{self, Value, is_control};
 
 const MOST_CHARACTERS: usize = 300;
 const MOST_LINES: usize = 40;

@@ -5,13 +5,13 @@ use std::fmt::{self, Display};
 use super::console::Console;
 use super::{detail, phrases};
 use crate::Language;
-use crate::case::Case;
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::grade::trial::Trial;
+use crate::grade::verdict::Verdict;
 use crate::grade::{Report, Summary, Task};
 use crate::problem::Group;
-use crate::trial::Trial;
-use crate::value::{Joined, Quoted, Value};
-use crate::verdict::Verdict;
+use crate::problem::case::Case;
+use crate::types::value::{Joined, Quoted, Value};
 
 pub struct Document<'a> {
     console: &'a Console,

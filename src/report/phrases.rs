@@ -3,7 +3,7 @@
 use std::fmt::{Display, Write};
 
 use crate::Language;
-use crate::verdict::Verdict;
+use crate::grade::verdict::Verdict;
 
 #[derive(Clone, Copy)]
 pub struct Phrase(&'static str, &'static str);

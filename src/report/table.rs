@@ -3,9 +3,9 @@
 use super::console::{Console, Style};
 use super::phrases::*;
 use super::{draw, text};
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::grade::verdict::Verdict;
 use crate::grade::{Report, Summary, Task};
-use crate::verdict::Verdict;
 
 const BAR_WIDTH: f64 = 16.0;
 

@@ -7,15 +7,15 @@ use super::detail::{self, field};
 use super::phrases::*;
 use super::{draw, table};
 use crate::Language;
-use crate::case::Case;
-use crate::encoded::Encoded;
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::grade::trial::Trial;
+use crate::grade::verdict::Verdict;
 use crate::grade::{Report, Summary, Task};
 use crate::problem::Group;
-use crate::trial::Trial;
-use crate::value::Joined;
-use crate::verdict::Verdict;
-use crate::workspace::SOLUTION;
+use crate::problem::case::Case;
+use crate::problem::workspace::SOLUTION;
+use crate::types::encoded::Encoded;
+use crate::types::value::Joined;
 
 pub struct Grading<'a> {
     console: &'a Console,

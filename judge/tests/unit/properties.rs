@@ -2,15 +2,16 @@
 
 use pretty_assertions::assert_eq;
 
+use crate::base::source::Source;
+use crate::commands::new;
 use crate::driver::random::{Dice, Plan, Random};
-use crate::encoded::Encoded;
-use crate::problem::Problem;
-use crate::shape::Shape;
-use crate::signature::{Header, Signature};
-use crate::source::Source;
-use crate::value::Value;
-use crate::verdict::Comparison;
-use crate::{case, codec, import, toml};
+use crate::grade::verdict::Comparison;
+use crate::problem::{Problem, case, toml};
+use crate::types::codec;
+use crate::types::encoded::Encoded;
+use crate::types::shape::Shape;
+use crate::types::signature::{Header, Signature};
+use crate::types::value::Value;
 
 fn each_seed(count: u64, test: impl Fn(&mut Random)) {
     (0..count)
@@ -112,8 +113,8 @@ fn a_mutated_page_is_refused_or_gives_values_that_fit_their_types() {
         let starter = mutated(random, starter);
         Header::find(&starter, |_| true)
             .inspect(|it| assert_eq!(it.names.len() + 1, it.types.len()));
-        let given = import::prototype::parse(&starter).ok().filter(|_| random.chance(0.5));
-        let Ok(draft) = import::Draft::read(&mutated(random, page), given) else { return };
+        let given = new::prototype::parse(&starter).ok().filter(|_| random.chance(0.5));
+        let Ok(draft) = new::Draft::read(&mutated(random, page), given) else { return };
         let mut problem = Problem::parse(Source::new("", draft.cases_file())).unwrap();
         assert!(!case::bind(&mut problem, &draft.signature).unwrap().is_empty());
     });

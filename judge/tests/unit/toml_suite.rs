@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::json::Json;
-use crate::source::Source;
-use crate::toml;
-use crate::value::Value;
+use crate::base::source::Source;
+use crate::problem::toml;
+use crate::types::value::Value;
 
 fn toml_files(folder: &Path) -> Vec<PathBuf> {
     let paths =

@@ -1,0 +1,6 @@
+//! What every other folder uses.
+
+pub mod error;
+pub mod files;
+pub mod parallel;
+pub mod source;

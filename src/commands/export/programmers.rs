@@ -1,0 +1,50 @@
+//! The solution for Programmers, which takes no Rust: JavaScript with WebAssembly inside.
+
+use std::fs;
+
+use super::pack;
+use crate::base::error::{Error, Result};
+use crate::compile::{Compiler, Flavor, Solution, WASM_TARGET};
+use crate::driver::STACK_SIZE;
+use crate::report::draw;
+use crate::types::shape::Shape;
+use crate::types::value::Joined;
+
+const RUNTIME: &str = include_str!("runtime.js");
+
+pub fn export(compiler: &Compiler, solution: &Solution) -> Result<String> {
+    if !compiler.rustc.has_target(WASM_TARGET) {
+        let cause = "Rust's WebAssembly target is not installed";
+        return Err(Error::new(cause, format!("rustup target add {WASM_TARGET}")));
+    }
+    let program = compiler.program(&solution.source, Flavor::Wasm)?;
+    let module = fs::read(&program.path).map_err(Error::writing(&program.path))?;
+    let signature = &solution.signature;
+    // Line comments, with every other character that JavaScript takes for a line end escaped.
+    let comment = |line| format!("// {}", draw::one_line(line)).trim_end().to_owned() + "\n";
+    let source: String = solution.source.body().lines().map(comment).collect();
+    let names: Vec<&str> = signature.parameters.iter().map(|parameter| parameter.key()).collect();
+    Ok(format!(
+        "{source}\n// The Rust above, compiled to WebAssembly. It needs Node 16 or later.\n\
+         function solution(/* {} */ ...args) {{\n  return rust(args);\n}}\n\n\
+         const rust = (() => {{\n{RUNTIME}\nreturn load({}, {}, {STACK_SIZE}, \"{}\");\n}})();\n",
+        Joined(&names),
+        descriptor(&solution.input),
+        descriptor(&signature.returns.shape),
+        pack::base64(&pack::deflate(&module)),
+    ))
+}
+
+/// A shape as `runtime.js` reads it.
+fn descriptor(shape: &Shape) -> String {
+    match shape {
+        Shape::Int(_) => "\"int\"".into(),
+        Shape::F32 | Shape::F64 => "\"float\"".into(),
+        Shape::Bool | Shape::Char | Shape::Text => format!("\"{shape}\""),
+        Shape::List(item) => format!("{{ item: {} }}", descriptor(item)),
+        Shape::Array(item, length) => format!("Array({length}).fill({})", descriptor(item)),
+        Shape::Tuple(items) => {
+            format!("[{}]", Joined(&items.iter().map(descriptor).collect::<Vec<_>>()))
+        }
+    }
+}

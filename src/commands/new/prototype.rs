@@ -1,0 +1,106 @@
+//! `--signature`: the site's Java or C++ starter, or a Rust signature.
+
+use super::names;
+use crate::base::error::{Error, Result};
+use crate::types::shape::{SUPPORTED, Shape};
+use crate::types::signature::{Header, Signature};
+use crate::types::tokens::{self, Kind, Token};
+use crate::types::value::brief;
+
+const QUALIFIERS: [&str; 10] =
+    ["public", "private", "static", "final", "const", "inline", "std", ":", "&", "signed"];
+
+pub fn parse(text: &str) -> Result<Signature> {
+    let code: Vec<&str> = text.lines().filter(|line| !line.trim_start().starts_with('#')).collect();
+    let code = code.join("\n");
+    let tokens = tokens::code(&code);
+    // LeetCode gives the function another name.
+    let has_solution = tokens
+        .windows(2)
+        .any(|pair| pair[0].text == "solution" && matches!(pair[1].text, "(" | "<"));
+    let is_wanted = |name: &str| name == "solution" || !has_solution && name != "main";
+    let unreadable = || {
+        let fix = "give the site's Java or C++ starter, such as \"int solution(int[] numbers)\", \
+                   or Rust, such as \"fn solution(numbers: Vec<i32>) -> i32\"";
+        Error::new("found no function with typed parameters and a return type", fix)
+            .at("--signature")
+    };
+    let (names, types): (Vec<&str>, Vec<String>) = if tokens.iter().any(|token| token.text == "fn")
+    {
+        let header = Header::find(&code, is_wanted).ok_or_else(unreadable)?;
+        (header.names, header.types.into_iter().map(plain_rust).collect())
+    } else {
+        c_family(&tokens, is_wanted).ok_or_else(unreadable)?
+    };
+    let unsupported = |cause: String| Error::new(cause, SUPPORTED).at("--signature");
+    if let Some(unknown) = types.iter().find(|ty| Shape::parse(ty).is_none()) {
+        return Err(unsupported(format!("the type `{}` is not supported", brief(unknown))));
+    }
+    let names = names::to_rust(&names);
+    let names: Vec<&str> = names.iter().map(String::as_str).collect();
+    let mut signature = Signature::new(&names, types.iter().map(String::as_str))
+        .filter(|_| (1..=8).contains(&names.len()))
+        .ok_or_else(|| unsupported(format!("the function has {} parameters", names.len())))?;
+    // The stub declares no lifetimes, so it returns an owned value.
+    signature.returns = signature.returns.shape.into();
+    Ok(signature)
+}
+
+/// A type without its comments and lifetimes, spaced as rustfmt would.
+fn plain_rust(ty: &str) -> String {
+    let tokens = tokens::code(ty).into_iter().filter(|token| token.kind != Kind::Lifetime);
+    tokens
+        .flat_map(|token| {
+            [token.text, if matches!(token.text, "mut" | "," | ";") { " " } else { "" }]
+        })
+        .collect()
+}
+
+/// The parameters' names, and their types and the return type in Rust.
+fn c_family<'a>(
+    tokens: &[Token<'a>],
+    is_wanted: impl Fn(&str) -> bool,
+) -> Option<(Vec<&'a str>, Vec<String>)> {
+    let name = tokens
+        .windows(2)
+        .position(|it| it[1].text == "(" && it[0].kind == Kind::Word && is_wanted(it[0].text))?;
+    let start = tokens[..name]
+        .iter()
+        .rposition(|it| matches!(it.text, "{" | "}" | ";"))
+        .map_or(0, |at| at + 1);
+    let (mut names, mut types) = (Vec::new(), Vec::new());
+    let parameters = tokens::split_list(tokens::enclosed(&tokens[name + 1..])?.0);
+    for declaration in parameters.into_iter().chain([&tokens[start..=name]]) {
+        let mut words: Vec<&str> = declaration.iter().map(|token| token.text).collect();
+        names.push(words.remove(declaration.iter().rposition(|token| token.kind == Kind::Word)?));
+        words.retain(|word| !QUALIFIERS.contains(word));
+        types.push((!words.is_empty()).then(|| rust_type(&words.join(" ")))?);
+    }
+    names.pop();
+    Some((names, types))
+}
+
+/// An unknown type is left as it is, for the message that refuses it.
+fn rust_type(mut words: &str) -> String {
+    let mut depth = 0;
+    loop {
+        let lists = ["vector < ", "List < ", "ArrayList < "];
+        let in_list = lists.iter().find_map(|list| words.strip_prefix(list)?.strip_suffix(" >"));
+        let Some(item) = words.strip_suffix(" [ ]").or(in_list) else { break };
+        (words, depth) = (item, depth + 1);
+    }
+    let scalar = match words {
+        "int" | "Integer" => "i32",
+        "long" | "Long" | "long long" | "long long int" | "long int" | "int64_t" => "i64",
+        "unsigned" | "unsigned int" | "uint32_t" => "u32",
+        "unsigned long long" | "uint64_t" => "u64",
+        "short" => "i16",
+        "double" | "Double" => "f64",
+        "float" | "Float" => "f32",
+        "boolean" | "Boolean" => "bool",
+        "Character" => "char",
+        "string" => "String",
+        other => other,
+    };
+    format!("{}{scalar}{}", "Vec<".repeat(depth), ">".repeat(depth))
+}

@@ -1,0 +1,39 @@
+//! Writes values as TOML that is pleasant to edit.
+
+use super::is_bare;
+use crate::types::value::{Quoted, Value};
+
+const LINE_WIDTH: usize = 100;
+
+/// A `[[case]]` with these keys and values.
+pub fn case(pairs: &[(String, Value)]) -> String {
+    let lines: String = pairs.iter().map(|(name, value)| pair(name, value) + "\n").collect();
+    format!("[[case]]\n{lines}")
+}
+
+/// `key = value`, where a grid has a row on each line and a long list is wrapped.
+pub fn pair(name: &str, value: &Value) -> String {
+    let is_plain = !name.is_empty() && name.bytes().all(is_bare);
+    let key = if is_plain { name.into() } else { Quoted(name).to_string() };
+    let one_line = format!("{key} = {value}");
+    let Some(items) = value.as_list() else { return one_line };
+    let is_grid = items.len() > 1 && (items[0].as_list().is_some() || is_text_grid(items));
+    if !is_grid && one_line.len() <= LINE_WIDTH {
+        return one_line;
+    }
+    let mut lines: Vec<String> = Vec::new();
+    for item in items.iter().map(|item| format!(" {item},")) {
+        match lines.last_mut() {
+            Some(line) if !is_grid && line.len() + item.len() <= LINE_WIDTH => *line += &item,
+            _ => lines.push(format!(" {item}")),
+        }
+    }
+    format!("{key} = [\n{}\n]", lines.join("\n"))
+}
+
+/// Whether the items are strings of one length, such as `"0110"`.
+pub fn is_text_grid(items: &[Value]) -> bool {
+    let width = |item: &Value| item.as_text().map(|text| text.chars().count());
+    let first = items.first().and_then(width);
+    first > Some(1) && items.iter().all(|item| width(item) == first)
+}

@@ -1,0 +1,192 @@
+//! Finds `problems/`, and the folders and files that the user names.
+
+use std::path::{Component, Path, PathBuf};
+use std::{env, fs};
+
+use crate::base::error::{Error, Result, suggest};
+use crate::base::source::Source;
+
+pub const SOLUTION: &str = "solution";
+pub const GENERATOR: &str = "generate";
+pub const CASES: &str = "cases.toml";
+
+pub struct Workspace {
+    /// The folder that holds `problems/`, or the current one if none does.
+    pub root: PathBuf,
+    current: PathBuf,
+}
+
+/// A problem's folder.
+#[derive(Clone, PartialEq)]
+pub struct Folder {
+    pub name: String,
+    pub path: PathBuf,
+    /// The path that messages show.
+    label: String,
+}
+
+impl Workspace {
+    pub fn find() -> Result<Self> {
+        let current = env::current_dir().map_err(|error| {
+            Error::new(format!("cannot read the current folder: {error}"), "change to another")
+        })?;
+        let root = current.ancestors().find(|folder| folder.join("problems").is_dir());
+        Ok(Self { root: root.unwrap_or(&current).into(), current })
+    }
+
+    pub fn cache(&self) -> PathBuf {
+        self.root.join("target").join("judge")
+    }
+
+    /// The folder of this name in `problems/`, whether it exists or not.
+    pub fn folder(&self, name: &str) -> Folder {
+        let path = self.root.join("problems").join(name);
+        Folder { name: name.into(), path, label: format!("problems/{name}") }
+    }
+
+    /// The named problems. With no names: the one that the user is in, else all.
+    pub fn select(&self, names: &[String]) -> Result<Vec<Folder>> {
+        if !names.is_empty() {
+            return names.iter().map(|name| self.named(name)).collect();
+        }
+        match self.containing(&self.current) {
+            Some(folder) => Ok(vec![folder]),
+            None => self.all(),
+        }
+    }
+
+    /// The problem for a command that takes just one.
+    pub fn one(&self, names: &[String]) -> Result<Folder> {
+        match &self.select(names)?[..] {
+            [only] => Ok(only.clone()),
+            several => {
+                let fix = format!("name one, such as `{}`", several[0].name);
+                Err(Error::new("this command takes one problem", fix))
+            }
+        }
+    }
+
+    fn all(&self) -> Result<Vec<Folder>> {
+        let mut folders: Vec<Folder> = children(&self.root.join("problems"))
+            .filter(|path| is_problem(path))
+            .map(|path| Folder { path: path.clone(), ..self.folder(&file_name(&path)) })
+            .collect();
+        folders.sort_by_cached_key(|folder| (natural_key(&folder.name), folder.name.clone()));
+        if folders.is_empty() {
+            let cause = "found no problems/ folder with a problem in it, here or above";
+            let fix = "change to the folder that has problems/, or start one with `judge new NAME`";
+            return Err(Error::new(cause, fix).at(self.current.display()));
+        }
+        Ok(folders)
+    }
+
+    fn named(&self, name: &str) -> Result<Folder> {
+        let exact = self.folder(name.trim_end_matches(['/', '\\']));
+        let is_one_name = !exact.name.contains(['/', '\\']) && stays_inside(&exact.name);
+        if is_one_name && exact.path.is_dir() {
+            return Ok(exact);
+        }
+        if let Some(folder) = fs::canonicalize(name).ok().and_then(|path| self.containing(&path)) {
+            return Ok(folder);
+        }
+        let (all, part) = (self.all()?, name.to_lowercase());
+        let names: Vec<&str> = all.iter().map(|folder| folder.name.as_str()).collect();
+        let matching: Vec<&str> =
+            names.iter().copied().filter(|name| name.to_lowercase().contains(&part)).collect();
+        match matching[..] {
+            [only] => Ok(self.folder(only)),
+            [] => Err(Error::new(format!("no problem is named `{name}`"), suggest(name, &names))),
+            _ => Err(Error::new(format!("`{name}` fits several problems"), suggest("", &matching))),
+        }
+    }
+
+    /// The problem that `path` is, or is in.
+    fn containing(&self, path: &Path) -> Option<Folder> {
+        let is_candidate =
+            |folder: &&Path| *folder != self.root || !folder.join("problems").is_dir();
+        let path = path.ancestors().take_while(is_candidate).find(|folder| is_problem(folder))?;
+        let (name, listed) = (file_name(path), self.folder(&file_name(path)));
+        if fs::canonicalize(&listed.path).ok() == fs::canonicalize(path).ok() {
+            return Some(listed);
+        }
+        Some(Folder { label: name.clone(), name, path: path.into() })
+    }
+}
+
+impl Folder {
+    pub fn label(&self, file: &str) -> String {
+        format!("{}/{file}", self.label)
+    }
+
+    /// The name as it is typed in a shell.
+    pub fn argument(&self) -> String {
+        match &self.name {
+            name if name.chars().all(|it| it.is_alphanumeric() || "-_.".contains(it)) => {
+                name.clone()
+            }
+            name if !name.contains(['"', '$', '`', '\\', '!']) => format!("\"{name}\""),
+            name => format!("'{}'", name.replace('\'', "'\\''")),
+        }
+    }
+
+    pub fn read(&self, file: &str) -> Result<Source> {
+        Source::open(&self.path.join(file), &self.label(file))
+    }
+
+    pub fn has_rust(&self, name: &str) -> bool {
+        self.path.join(format!("{name}.rs")).exists()
+    }
+
+    /// The Rust file `name`, such as `dfs` or `mistakes/conway`.
+    pub fn rust(&self, name: &str) -> Result<Source> {
+        let file = format!("{name}.rs");
+        let others = [self.approaches(), self.rust_files("mistakes/")].concat();
+        if !stays_inside(name) || !self.has_rust(name) && name != SOLUTION && !others.is_empty() {
+            let error = Error::new("the problem has no such file", suggest(name, &others));
+            return Err(error.at(self.label(&file)));
+        }
+        self.read(&file)
+    }
+
+    /// Every complete solution outside `mistakes/`, with the main one first.
+    pub fn approaches(&self) -> Vec<String> {
+        let mut names = self.rust_files("");
+        names.retain(|name| name != GENERATOR);
+        names.sort_by_key(|name| (name != SOLUTION, natural_key(name)));
+        names
+    }
+
+    fn rust_files(&self, subfolder: &str) -> Vec<String> {
+        let name =
+            |path: PathBuf| Some(subfolder.to_owned() + file_name(&path).strip_suffix(".rs")?);
+        children(&self.path.join(subfolder)).filter_map(name).collect()
+    }
+}
+
+/// What a folder holds, apart from hidden files such as editors leave.
+pub fn children(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    paths.filter(|path| !file_name(path).starts_with('.'))
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
+}
+
+pub fn is_problem(folder: &Path) -> bool {
+    folder.join(CASES).exists() || folder.join("solution.rs").exists()
+}
+
+fn stays_inside(name: &str) -> bool {
+    !name.is_empty()
+        && Path::new(name).components().all(|part| matches!(part, Component::Normal(_)))
+}
+
+/// Sorts `p2` before `p10`, by padding every number.
+fn natural_key(name: &str) -> Vec<u8> {
+    let name = name.to_lowercase();
+    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    let padding =
+        |run: &[u8]| if run[0].is_ascii_digit() { 40_usize.saturating_sub(run.len()) } else { 0 };
+    runs.flat_map(|run| [&vec![b'0'; padding(run)], run].concat()).collect()
+}

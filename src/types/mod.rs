@@ -1,0 +1,9 @@
+//! Types and values.
+
+pub mod codec;
+pub mod encoded;
+pub mod shape;
+pub mod signature;
+pub mod table;
+pub mod tokens;
+pub mod value;

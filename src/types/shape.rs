@@ -1,0 +1,134 @@
+//! The types that a solution may take and return, without their borrows.
+
+use std::fmt::{self, Display};
+
+use crate::types::tokens::{self, Kind, Token};
+use crate::types::value::Joined;
+
+pub const SUPPORTED: &str = "`fn solution` takes one to eight named parameters and returns a \
+    value; the supported types are integers, f32, f64, bool, char, String and &str, and Vec<T>, \
+    &[T], [T; N], tuples and references of those";
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    Int(IntType),
+    F32,
+    F64,
+    Bool,
+    Char,
+    Text,
+    List(Box<Shape>),
+    Array(Box<Shape>, usize),
+    Tuple(Vec<Shape>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct IntType {
+    pub name: &'static str,
+    pub min: i128,
+    pub max: i128,
+}
+
+macro_rules! int_types {
+    ($($int:ident)*) => {
+        [$(IntType { name: stringify!($int), min: $int::MIN as i128, max: $int::MAX as i128 }),*]
+    };
+}
+
+const INT_TYPES: [IntType; 11] = int_types!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 usize);
+
+impl Shape {
+    /// Reads a Rust type, with or without paths such as `alloc::vec::`.
+    pub fn parse(text: &str) -> Option<Self> {
+        Self::from_tokens(&tokens::code(text), 0)
+    }
+
+    fn from_tokens(tokens: &[Token], nesting: usize) -> Option<Self> {
+        let inner = |tokens| (nesting < 128).then(|| Self::from_tokens(tokens, nesting + 1))?;
+        let is_borrow = |t: &&Token| matches!(t.text, "&" | "mut") || t.kind == Kind::Lifetime;
+        let tokens = &tokens[tokens.iter().take_while(is_borrow).count()..];
+        let path = tokens.iter().take_while(|t| t.kind == Kind::Word || t.text == ":").count();
+        let tokens = &tokens[path.saturating_sub(1)..];
+        let texts: Vec<&str> = tokens.iter().map(|token| token.text).collect();
+        let last = tokens.len().checked_sub(1)?;
+        Some(match texts[..] {
+            [name] => Self::named(name)?,
+            ["Vec", "<", .., ">"] => Self::List(inner(&tokens[2..last])?.into()),
+            ["[", .., ";", length, "]"] => {
+                Self::Array(inner(&tokens[1..last - 2])?.into(), length.parse().ok()?)
+            }
+            ["[", .., "]"] => Self::List(inner(&tokens[1..last])?.into()),
+            ["(", _, .., ")"] => {
+                let items = tokens::split_list(&tokens[1..last]);
+                Self::Tuple(items.into_iter().map(inner).collect::<Option<_>>()?)
+            }
+            _ => return None,
+        })
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Some(match name {
+            "f32" => Self::F32,
+            "f64" => Self::F64,
+            "bool" => Self::Bool,
+            "char" => Self::Char,
+            "String" | "str" => Self::Text,
+            // Values are held as `i128`, so the upper half of `u128` is out of reach.
+            "u128" => Self::Int(IntType { name: "u128", min: 0, max: i128::MAX }),
+            _ => Self::Int(INT_TYPES.into_iter().find(|int| int.name == name)?),
+        })
+    }
+
+    /// The shapes of the items of a tuple; for a list or an array, its item's without end.
+    pub fn items(&self) -> impl Iterator<Item = &Shape> {
+        (0..).map_while(move |index| match self {
+            Self::List(item) | Self::Array(item, _) => Some(&**item),
+            Self::Tuple(items) => items.get(index),
+            _ => None,
+        })
+    }
+
+    pub fn has_items(&self) -> bool {
+        self.items().next().is_some()
+    }
+
+    /// The number of items, where the type fixes it.
+    pub fn length(&self) -> Option<usize> {
+        match self {
+            Self::Array(_, length) => Some(*length),
+            Self::Tuple(items) => Some(items.len()),
+            _ => None,
+        }
+    }
+
+    /// Whether it is a row of `char`s, which files and reports write as one string.
+    pub fn is_letters(&self) -> bool {
+        matches!(self, Self::List(item) | Self::Array(item, _) if **item == Self::Char)
+    }
+
+    pub fn has_floats(&self) -> bool {
+        match self {
+            Self::List(item) | Self::Array(item, _) => item.has_floats(),
+            Self::Tuple(items) => items.iter().any(Self::has_floats),
+            _ => matches!(self, Self::F32 | Self::F64),
+        }
+    }
+}
+
+/// The owned Rust type.
+impl Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Int(int) => f.write_str(int.name),
+            Self::F32 => f.write_str("f32"),
+            Self::F64 => f.write_str("f64"),
+            Self::Bool => f.write_str("bool"),
+            Self::Char => f.write_str("char"),
+            Self::Text => f.write_str("String"),
+            Self::List(item) => write!(f, "Vec<{item}>"),
+            Self::Array(item, length) => write!(f, "[{item}; {length}]"),
+            Self::Tuple(items) if items.len() == 1 => write!(f, "({},)", items[0]),
+            Self::Tuple(items) => write!(f, "({})", Joined(items)),
+        }
+    }
+}

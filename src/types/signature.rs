@@ -1,0 +1,122 @@
+//! A solution's parameters: their names from its source, their types from the compiler.
+
+use std::fmt::{self, Display};
+
+use crate::types::shape::Shape;
+use crate::types::tokens::{self, Kind, Token};
+
+/// The keys of the expected answer. `return` comes last because no parameter can take it away.
+pub const RESULT_KEYS: [&str; 4] = ["result", "answer", "expected", "return"];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Signature {
+    pub parameters: Vec<Parameter>,
+    pub returns: Type,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Parameter {
+    /// As Rust spells it, with any `r#`.
+    pub name: String,
+    pub ty: Type,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Type {
+    /// With its borrows, which `shape` leaves out.
+    pub text: String,
+    pub shape: Shape,
+}
+
+impl Type {
+    pub fn parse(text: &str) -> Option<Self> {
+        Some(Self { text: text.trim().into(), shape: Shape::parse(text)? })
+    }
+}
+
+impl From<Shape> for Type {
+    fn from(shape: Shape) -> Self {
+        Self { text: shape.to_string(), shape }
+    }
+}
+
+impl Parameter {
+    /// Its key in `cases.toml`.
+    pub fn key(&self) -> &str {
+        self.name.trim_start_matches("r#")
+    }
+}
+
+impl Display for Parameter {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}: {}", self.name, self.ty.text)
+    }
+}
+
+impl Signature {
+    /// `types` has one for each name, then the return type.
+    pub fn new<'a>(names: &[&str], types: impl Iterator<Item = &'a str>) -> Option<Self> {
+        let mut types: Vec<Type> = types.map(Type::parse).collect::<Option<_>>()?;
+        let returns = types.pop().filter(|_| types.len() == names.len())?;
+        let parameter = |(name, ty): (&&str, Type)| Parameter { name: name.to_string(), ty };
+        Some(Self { parameters: names.iter().zip(types).map(parameter).collect(), returns })
+    }
+
+    /// All the arguments as one tuple, which is how they travel.
+    pub fn input(&self) -> Shape {
+        Shape::Tuple(self.parameters.iter().map(|parameter| parameter.ty.shape.clone()).collect())
+    }
+
+    /// The keys of a written case: each parameter's, then the result's.
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.parameters.iter().map(Parameter::key).chain([self.result_key()])
+    }
+
+    /// The shapes that go with `keys`.
+    pub fn shapes(&self) -> impl Iterator<Item = &Shape> {
+        self.parameters.iter().map(|parameter| &parameter.ty.shape).chain([&self.returns.shape])
+    }
+
+    /// The first spelling of `result` that is not a parameter's name.
+    pub fn result_key(&self) -> &'static str {
+        let is_free = |key: &&str| self.parameters.iter().all(|other| fold(&other.name) != *key);
+        RESULT_KEYS.into_iter().find(is_free).unwrap_or("return")
+    }
+}
+
+/// What is left of a name when case, underscores and `r#` are ignored.
+pub fn fold(name: &str) -> String {
+    name.trim_start_matches("r#").replace('_', "").to_lowercase()
+}
+
+/// A function's header as its source spells it.
+pub struct Header<'a> {
+    pub names: Vec<&'a str>,
+    /// One for each name, then the return type.
+    pub types: Vec<&'a str>,
+}
+
+impl<'a> Header<'a> {
+    /// The outermost `fn` whose name is `wanted`, if all its parameters have plain names.
+    pub fn find(source: &'a str, wanted: impl Fn(&str) -> bool) -> Option<Self> {
+        let tokens = tokens::code(source);
+        let is_start = |&at: &usize| tokens[at - 1].text == "fn" && wanted(tokens[at].text);
+        let start = (1..tokens.len()).filter(is_start).min_by_key(|&at| tokens[at].depth)?;
+        let open = start + tokens[start..].iter().position(|token| token.text == "(")?;
+        let (list, after) = tokens::enclosed(&tokens[open..])?;
+        let spelling = |ty: &[Token]| Some(&source[ty.first()?.offset..ty.last()?.end()]);
+
+        let mut header = Self { names: Vec::new(), types: Vec::new() };
+        for parameter in tokens::split_list(list) {
+            let is_colon = |token: &Token| token.text == ":" && token.depth == list[0].depth;
+            let (pattern, ty) = parameter.split_at(parameter.iter().position(is_colon)?);
+            header.names.push(pattern.last().filter(|name| name.kind == Kind::Word)?.text);
+            header.types.push(spelling(&ty[1..])?);
+        }
+        let ends =
+            |t: &Token| t.depth == tokens[open].depth && matches!(t.text, "{" | ";" | "where");
+        let arrow = &after[..after.iter().position(ends).unwrap_or(after.len())];
+        header.types.push(spelling(arrow.get(2..)?)?);
+        Some(header)
+    }
+}
