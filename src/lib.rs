@@ -16,6 +16,9 @@ mod types;
 #[path = "../judge/tests/unit/mod.rs"]
 mod tests;
 
+pub use base::message::Language;
 pub use commands::execute;
-pub use commands::options::{Color, Command, Language, Options, Site, Status, Stream};
+pub use commands::options::{Command, Options, Site};
 pub use driver::Random;
+pub use grade::verdict::Status;
+pub use report::console::{Color, Stream};

@@ -1,10 +1,10 @@
 //! The one error type: where, what, and how to fix it.
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 use std::io;
 use std::path::Path;
-
-use crate::grade::verdict::Verdict;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -45,11 +45,6 @@ impl Error {
 
     pub fn of_kind(self, kind: Kind) -> Self {
         Self { kind, ..self }
-    }
-
-    /// The verdict on a solution that this kept from being run.
-    pub fn verdict(&self) -> Verdict {
-        if self.kind == Kind::Rejected { Verdict::CompileError } else { Verdict::Invalid }
     }
 
     /// For `map_err` on anything that writes to `path`.

@@ -1,11 +1,14 @@
 //! Writes into the user's folders, so that a failure never leaves half a file.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::Path;
+use std::fs::{
+    File, {self},
+};
+use std::io::{
+    Write, {self},
+};
+use std::path::{Path, PathBuf};
 
 use crate::base::error::{Error, Result};
-use crate::problem::workspace::file_name;
 
 /// Writes a file that is not there yet. Returns false, and leaves it alone, if it is.
 pub fn create(path: &Path, text: &str) -> Result<bool> {
@@ -37,4 +40,14 @@ pub fn replace(path: &Path, text: &str) -> Result<()> {
         fs::rename(&draft, &real)
     };
     write().inspect_err(|_| drop(fs::remove_file(&draft))).map_err(Error::writing(path))
+}
+
+/// What a folder holds, apart from hidden files such as editors leave.
+pub fn children(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    paths.filter(|path| !file_name(path).starts_with('.'))
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
 }

@@ -5,8 +5,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
-use crate::compile::tool::Cancelled;
-
 /// How many results a thread may hold ready, which bounds the memory.
 const LOOKAHEAD: usize = 4;
 
@@ -42,3 +40,6 @@ pub fn in_order<'a, Item: Sync, Done: Send, Stop>(
 pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, usize::from)
 }
+
+/// Asked every tick while the judge waits: is the result no longer wanted?
+pub type Cancelled<'a> = &'a (dyn Fn() -> bool + Sync);

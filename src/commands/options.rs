@@ -1,10 +1,10 @@
 //! What the binary tells the library, and what it hears back.
 
-use std::io::{IsTerminal, Write};
 use std::num::NonZero;
 use std::path::PathBuf;
 
-use crate::grade::verdict::Verdict;
+use crate::Color;
+use crate::base::message::Language;
 
 /// A command line. Each field is the flag of its name; `judge/docs/commands.md` describes them.
 #[derive(Clone, Debug, Default)]
@@ -49,56 +49,9 @@ pub enum Command {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub enum Language {
-    Korean,
-    English,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub enum Color {
-    #[default]
-    Auto,
-    Always,
-    Never,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Site {
     LeetCode,
     Programmers,
-}
-
-/// Somewhere to write, such as stdout.
-pub struct Stream {
-    pub(crate) writer: Box<dyn Write + Send>,
-    pub(crate) is_terminal: bool,
-}
-
-impl Stream {
-    pub fn new(writer: impl Write + IsTerminal + Send + 'static) -> Self {
-        Self { is_terminal: writer.is_terminal(), writer: Box::new(writer) }
-    }
-}
-
-/// The exit status.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Status {
-    Passed = 0,
-    /// A solution failed or did not compile.
-    Failed = 1,
-    CouldNotJudge = 2,
-}
-
-impl Verdict {
-    pub fn status(self) -> Status {
-        match self {
-            Self::Accepted => Status::Passed,
-            Self::Invalid => Status::CouldNotJudge,
-            _ => Status::Failed,
-        }
-    }
 }
 
 impl Options {

@@ -1,8 +1,8 @@
 //! The Rust files that a learner starts from.
 
+use crate::base::text::Joined;
 use crate::types::shape::Shape;
 use crate::types::signature::Signature;
-use crate::types::value::Joined;
 
 /// A file that compiles without warnings, and fails until it is filled in.
 pub fn solution(doc: &str, signature: &Signature) -> String {

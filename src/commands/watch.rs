@@ -6,12 +6,13 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 use std::time::{Duration, SystemTime};
 
-use crate::Status;
 use crate::base::error::{Kind, Result};
-use crate::compile::tool::Cancelled;
-use crate::problem::workspace::{Folder, children, file_name};
+use crate::base::files::{children, file_name};
+use crate::base::parallel::Cancelled;
+use crate::grade::verdict::Status;
+use crate::problem::workspace::Folder;
 use crate::report::console::Console;
-use crate::report::phrases::WATCHING;
+use crate::report::words::WATCHING;
 
 /// Polling sees a save by rename like any other, on every system.
 const POLL: Duration = Duration::from_millis(50);

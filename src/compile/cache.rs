@@ -4,15 +4,17 @@
 //! another name and renamed when complete, and its seal is a hash of its files, so neither a
 //! half-written nor a damaged one is ever run. A slot keeps only the builds that are in use.
 
-use std::fs::{self, File};
+use std::fs::{
+    File, {self},
+};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 use std::{io, thread};
 
 use crate::base::error::{Error, Result};
-use crate::compile::tool::Cancelled;
-use crate::problem::workspace::children;
+use crate::base::files::children;
+use crate::base::parallel::Cancelled;
 
 /// Hidden, so `children` passes over them.
 const LOCK: &str = ".lock";

@@ -11,14 +11,16 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::base::error::{Error, Kind, Result};
+use crate::base::parallel::Cancelled;
 use crate::base::source::Source;
 use crate::compile::cache::Build;
 use crate::compile::rustc::Rustc;
-use crate::compile::tool::Cancelled;
 use crate::driver::STACK_SIZE;
 use crate::types::shape::{SUPPORTED, Shape};
 use crate::types::signature::{Header, Signature};
-use crate::types::tokens::{self, Token};
+use crate::types::tokens::{
+    Token, {self},
+};
 
 macro_rules! driver_files {
     ($($name:literal)+) => { [$(($name, include_str!(concat!("../driver/", $name)))),+] };

@@ -1,12 +1,15 @@
 //! The user's compiler: finds it, runs it, and tells its verdicts from its troubles.
 
-use std::path::{self, Path, PathBuf};
+use std::path::{
+    Path, PathBuf, {self},
+};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 use std::{env, fs, io};
 
 use crate::base::error::{Error, Kind, Result};
-use crate::compile::tool::{self, Cancelled};
+use crate::base::parallel::Cancelled;
+use crate::compile::tool::{self};
 
 type Asking = Box<dyn FnOnce() -> Result<String> + Send>;
 

@@ -1,14 +1,14 @@
 //! Runs a program that the judge relies on, such as the compiler, so that it cannot outlive us.
 
 use std::process::{Command, Output, Stdio};
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::mpsc::{
+    RecvTimeoutError, {self},
+};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
+use crate::base::parallel::Cancelled;
 use crate::driver::system::Group;
-
-/// Asked every tick while the judge waits: is the result no longer wanted?
-pub type Cancelled<'a> = &'a (dyn Fn() -> bool + Sync);
 
 pub const TICK: Duration = Duration::from_millis(10);
 pub const TIME_LIMIT: Duration = Duration::from_secs(120);

@@ -3,8 +3,12 @@
 
 use std::backtrace::Backtrace;
 use std::fs::File;
-use std::io::{self, BufReader, BufWriter, Write};
-use std::panic::{self, AssertUnwindSafe, PanicHookInfo};
+use std::io::{
+    BufReader, BufWriter, Write, {self},
+};
+use std::panic::{
+    AssertUnwindSafe, PanicHookInfo, {self},
+};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;

@@ -1,11 +1,13 @@
 //! A problem's `generate.rs`, compiled, as a source of inputs for one signature.
 
 use crate::base::error::{Error, Kind, Result};
-use crate::compile::tool::Cancelled;
 use crate::compile::{Compiler, Flavor, Program, Solution};
 use crate::driver::random::{Plan, Tape};
 use crate::driver::wire::{Decode, Encode};
-use crate::grade::process::{self, Failure};
+use crate::grade::parallel::Cancelled;
+use crate::grade::process::{
+    Failure, {self},
+};
 use crate::problem::Limits;
 use crate::problem::workspace::{Folder, GENERATOR};
 use crate::types::codec;

@@ -7,18 +7,19 @@ pub mod submission;
 pub mod trial;
 pub mod verdict;
 
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::ControlFlow::{
+    Break, Continue, {self},
+};
 use std::sync::RwLock;
 use std::time::Duration;
 
-use crate::Status;
 use crate::base::error::{Error, Kind, Result};
 use crate::base::parallel;
 use crate::compile::Compiler;
-use crate::compile::tool::Cancelled;
+use crate::grade::parallel::Cancelled;
 use crate::grade::submission::Submission;
 use crate::grade::trial::Trial;
-use crate::grade::verdict::Verdict;
+use crate::grade::verdict::{Status, Verdict};
 use crate::problem::Group;
 use crate::problem::case::Case;
 use crate::problem::workspace::Folder;
@@ -167,7 +168,7 @@ impl Grader<'_> {
             if error.kind == Kind::Interrupted {
                 return Err(error);
             }
-            (summary.verdict, summary.error) = (error.verdict(), Some(error));
+            (summary.verdict, summary.error) = (Verdict::of(&error), Some(error));
         }
         report.end(&summary)?;
         Ok(summary)

@@ -3,20 +3,27 @@
 //! Replies and prints have a pipe each, and each pipe a thread, so the judge blocks on one channel
 //! and wakes the moment that something happens. Threads, unlike `poll`, are the same everywhere.
 
-use std::io::{self, BufReader, BufWriter, Write};
+use std::io::{
+    BufReader, BufWriter, Write, {self},
+};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{
+    Receiver, RecvTimeoutError, {self},
+};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::base::error::{Error, Result};
-use crate::compile::tool::{Cancelled, TICK};
+use crate::compile::tool::TICK;
 use crate::compile::{Flavor, Program, cannot_start};
 use crate::driver::frame;
-use crate::driver::system::{self, Group};
+use crate::driver::system::{
+    Group, {self},
+};
 use crate::driver::wire::{ANSWER_LIMIT, Decode};
+use crate::grade::parallel::Cancelled;
 use crate::grade::prints::{PRINT_LIMIT, Prints};
 use crate::grade::verdict::Verdict;
 use crate::problem::Limits;

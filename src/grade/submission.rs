@@ -3,12 +3,14 @@
 use std::sync::{Mutex, PoisonError};
 
 use crate::base::error::{Error, Result};
-use crate::compile::tool::Cancelled;
 use crate::compile::{Compiler, Solution};
 use crate::grade::generator::Generator;
+use crate::grade::parallel::Cancelled;
 use crate::grade::process::Process;
 use crate::grade::trial::Trial;
-use crate::problem::case::{self, Case, Input};
+use crate::problem::case::{
+    Case, Input, {self},
+};
 use crate::problem::workspace::{CASES, Folder};
 use crate::problem::{Group, Problem};
 

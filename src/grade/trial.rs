@@ -1,9 +1,12 @@
 //! One input tried on one solution, with all that a report may show of it.
 
 use crate::compile::{Compiler, Flavor, Solution};
-use crate::grade::process::{self, Outcome};
-use crate::grade::verdict::{Comparison, Difference, Verdict};
+use crate::grade::process::{
+    Outcome, {self},
+};
+use crate::grade::verdict::Verdict;
 use crate::problem::Limits;
+use crate::types::compare::{Comparison, Difference};
 use crate::types::encoded::Encoded;
 
 pub struct Trial<'a> {

@@ -3,12 +3,12 @@
 use std::mem;
 
 use crate::base::error::{Error, Result, suggest};
+use crate::base::text::brief;
 use crate::problem::{Field, Group, KEYS, Limits, Problem, TIME_LIMIT, toml};
 use crate::types::codec;
 use crate::types::shape::Shape;
 use crate::types::signature::{RESULT_KEYS, Signature, fold};
 use crate::types::table::Table;
-use crate::types::value::brief;
 
 pub struct Case {
     pub group: Group,

@@ -8,9 +8,10 @@ use std::time::Duration;
 
 use crate::base::error::{Error, Result, suggest};
 use crate::base::source::Source;
-use crate::grade::verdict::Comparison;
+use crate::base::text::brief;
+use crate::types::compare::Comparison;
 use crate::types::table::{Entry, Table};
-use crate::types::value::{Value, brief};
+use crate::types::value::Value;
 
 pub const TIME_LIMIT: &str = "time_limit_ms";
 pub const KEYS: [&str; 8] =

@@ -4,6 +4,7 @@ use std::path::{Component, Path, PathBuf};
 use std::{env, fs};
 
 use crate::base::error::{Error, Result, suggest};
+use crate::base::files::{children, file_name};
 use crate::base::source::Source;
 
 pub const SOLUTION: &str = "solution";
@@ -161,16 +162,6 @@ impl Folder {
             |path: PathBuf| Some(subfolder.to_owned() + file_name(&path).strip_suffix(".rs")?);
         children(&self.path.join(subfolder)).filter_map(name).collect()
     }
-}
-
-/// What a folder holds, apart from hidden files such as editors leave.
-pub fn children(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    paths.filter(|path| !file_name(path).starts_with('.'))
-}
-
-pub fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
 pub fn is_problem(folder: &Path) -> bool {

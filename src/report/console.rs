@@ -2,15 +2,19 @@
 
 use std::env;
 use std::fmt::Display;
-use std::io::{self, BufWriter, Write};
+use std::io::{
+    BufWriter, IsTerminal, Write, {self},
+};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::draw;
-use super::phrases::{self, Phrase};
+use super::words::{
+    Phrase, {self},
+};
 use crate::base::error::{Error, Kind, Result};
+use crate::base::message::Language;
 use crate::driver::system;
 use crate::grade::verdict::Verdict;
-use crate::{Color, Language, Options, Stream};
+use crate::report::terminal;
 
 #[derive(Clone, Copy)]
 pub enum Style {
@@ -42,10 +46,10 @@ struct Streams {
 }
 
 impl Console {
-    pub fn new(options: &Options, out: Stream, err: Stream) -> Self {
+    pub fn new(language: Language, color: Color, is_quiet: bool, out: Stream, err: Stream) -> Self {
         let takes_escapes =
             system::enable_escapes() && setting("TERM").is_none_or(|it| it != "dumb");
-        let has_color = match options.color {
+        let has_color = match color {
             Color::Auto => out.is_terminal && takes_escapes && setting("NO_COLOR").is_none(),
             choice => choice == Color::Always,
         };
@@ -53,8 +57,8 @@ impl Console {
             Streams { out: BufWriter::new(out.writer), err: err.writer, shows_progress: false };
         Self {
             streams: Mutex::new(streams),
-            language: options.language.unwrap_or_else(language_of_environment),
-            is_quiet: options.quiet,
+            language,
+            is_quiet,
             has_color,
             is_interactive: err.is_terminal && takes_escapes,
         }
@@ -91,25 +95,26 @@ impl Console {
 
     /// A line of the report that holds users' text.
     pub fn tell(&self, phrase: Phrase, values: &[&dyn Display]) -> Result<()> {
-        self.line(draw::printable(&self.say(phrase, values)))
+        self.line(terminal::printable(&self.say(phrase, values)))
     }
 
     /// On a terminal this lasts until the next thing is written.
     pub fn progress(&self, phrase: Phrase, values: &[&dyn Display]) {
         if !self.is_quiet {
-            let (text, mut streams) = (draw::one_line(&self.say(phrase, values)), self.streams());
+            let (text, mut streams) =
+                (terminal::one_line(&self.say(phrase, values)), self.streams());
             streams.shows_progress = self.is_interactive;
             let _ = write!(streams.err, "{text}{}", if self.is_interactive { "" } else { "\n" });
         }
     }
 
     pub fn warn(&self, text: &str) {
-        let _ = writeln!(self.streams().err, "{}", draw::printable(text));
+        let _ = writeln!(self.streams().err, "{}", terminal::printable(text));
     }
 
     pub fn error(&self, error: &Error) {
         if error.kind != Kind::Interrupted {
-            self.warn(&format!("{}: {error}", self.word(phrases::ERROR)));
+            self.warn(&format!("{}: {error}", self.word(words::ERROR)));
         }
     }
 
@@ -127,12 +132,33 @@ fn setting(name: &str) -> Option<String> {
     env::var(name).ok().filter(|value| !value.is_empty())
 }
 
-fn language_of_environment() -> Language {
+pub fn language_of_environment() -> Language {
     let named = ["JUDGE_LANG", "LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(setting);
     let is_korean = |name: String| name.to_lowercase().split(['_', '-', '.']).next() == Some("ko");
     if named.map_or_else(system::speaks_korean, is_korean) {
         Language::Korean
     } else {
         Language::English
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub enum Color {
+    #[default]
+    Auto,
+    Always,
+    Never,
+}
+
+/// Somewhere to write, such as stdout.
+pub struct Stream {
+    pub(crate) writer: Box<dyn Write + Send>,
+    pub(crate) is_terminal: bool,
+}
+
+impl Stream {
+    pub fn new(writer: impl Write + IsTerminal + Send + 'static) -> Self {
+        Self { is_terminal: writer.is_terminal(), writer: Box::new(writer) }
     }
 }

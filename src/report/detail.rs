@@ -2,10 +2,15 @@
 
 use super::console::Console;
 use super::draw;
-use super::phrases::*;
-use crate::Language;
+use super::words::*;
+use crate::base::error::Result;
+use crate::base::message::Language;
+use crate::grade::Summary;
 use crate::grade::trial::Trial;
-use crate::grade::verdict::{Detail, Difference};
+use crate::grade::verdict::Verdict;
+use crate::report::console::Style;
+use crate::report::terminal;
+use crate::types::compare::{Detail, Difference};
 
 /// `label 〉` and a tab, with the further lines of `text` indented under the first.
 pub fn field(console: &Console, label: Phrase, text: &str) -> String {
@@ -52,4 +57,19 @@ pub fn describe(language: Language, difference: &Difference) -> String {
         Detail::Missing(item) => ITEM_MISSING.fill(language, &[item]),
         Detail::Extra(item) => ITEM_EXTRA.fill(language, &[item]),
     }
+}
+
+/// Says why a solution was not run, if it was not.
+pub fn error(console: &Console, summary: &Summary) -> Result<()> {
+    let Some(error) = &summary.error else { return Ok(()) };
+    let heading = match summary.verdict {
+        Verdict::Invalid => console.word(Phrase::of(Verdict::Invalid)),
+        other => failed_as(console, other),
+    };
+    console.line(console.paint(Style::Red, heading))?;
+    console.line(terminal::printable(&error.to_string()))
+}
+
+pub fn failed_as(console: &Console, verdict: Verdict) -> String {
+    format!("{} ({})", console.word(FAILED), console.word(Phrase::of(verdict)))
 }

@@ -3,11 +3,12 @@
 use std::fmt::Display;
 
 use super::console::Console;
-use super::phrases::{CUT, GRID_CUT, LINES_CUT};
+use super::words::{CUT, GRID_CUT, LINES_CUT};
 use crate::problem::toml::write::is_text_grid;
+use crate::report::terminal;
 use crate::types::encoded::Encoded;
 use crate::types::shape::Shape;
-use crate::types::value::{self, Value, is_control};
+use crate::types::value::Value;
 
 const MOST_CHARACTERS: usize = 300;
 const MOST_LINES: usize = 40;
@@ -16,44 +17,15 @@ const MOST_ROW_WIDTH: usize = 80;
 /// Drawing takes a tree of the whole value.
 const LARGEST_GRID_BYTES: usize = 8 << 20;
 
-/// Lines stay lines and tabs stay tabs. Other control characters are escaped.
-pub fn printable(text: &str) -> String {
-    text.lines().map(one_line).collect::<Vec<_>>().join("\n")
-}
-
-pub fn one_line(text: &str) -> String {
-    let mut safe = String::new();
-    for letter in text.chars() {
-        if is_control(letter) && letter != '\t' {
-            safe.extend(letter.escape_default());
-        } else {
-            safe.push(letter);
-        }
-    }
-    safe
-}
-
-/// In terminal cells, where Hangul and its neighbours take two.
-pub fn width(text: &str) -> usize {
-    let cells = |letter: char| match letter as u32 {
-        // Accents, and the vowels and finals of Hangul as macOS spells file names.
-        0x300..=0x36f | 0x1160..=0x11ff | 0x200b..=0x200f | 0xfe00..=0xfe0f => 0,
-        0x1100..=0x115f | 0x2e80..=0xa4cf | 0xac00..=0xd7a3 | 0xf900..=0xfaff => 2,
-        0xff01..=0xff60 | 0x1f300..=0x1faff | 0x20000..=0x3fffd => 2,
-        _ => 1,
-    };
-    text.chars().map(cells).sum()
-}
-
 pub fn inline(console: &Console, value: impl Display) -> String {
-    let (text, was_cut) = value::head(value, MOST_CHARACTERS);
+    let (text, was_cut) = crate::base::text::head(value, MOST_CHARACTERS);
     if was_cut { text + &console.word(CUT) } else { text }
 }
 
 /// The first and last lines of a text.
 pub fn excerpt(console: &Console, text: &str) -> String {
     let mut lines: Vec<String> =
-        text.lines().map(|line| one_line(&inline(console, line))).collect();
+        text.lines().map(|line| terminal::one_line(&inline(console, line))).collect();
     if let Some(excess @ 1..) = lines.len().checked_sub(MOST_LINES) {
         lines.splice(MOST_LINES / 2..MOST_LINES / 2 + excess, [console.say(LINES_CUT, &[&excess])]);
     }
@@ -66,12 +38,12 @@ pub fn value(console: &Console, value: Encoded) -> String {
         .then(|| value.value());
     let rows = tree.as_ref().and_then(Value::as_list).unwrap_or_default();
     let Some((columns, cells)) = grid_cells(rows) else { return inline(console, value) };
-    let cell_width = cells.iter().flatten().map(|cell| width(cell)).max().unwrap_or(1);
+    let cell_width = cells.iter().flatten().map(|cell| terminal::width(cell)).max().unwrap_or(1);
     let gap = if rows[0].as_text().is_some() { "" } else { " " };
     let shown = columns.min(MOST_ROW_WIDTH / (cell_width + gap.len()).max(1));
     let mut lines = vec![format!("{}×{columns}", rows.len())];
     for row in &cells {
-        let pad = |cell: &String| " ".repeat(cell_width - width(cell)) + cell;
+        let pad = |cell: &String| " ".repeat(cell_width - terminal::width(cell)) + cell;
         lines.push(format!("  {}", row[..shown].iter().map(pad).collect::<Vec<_>>().join(gap)));
     }
     if (cells.len(), shown) != (rows.len(), columns) {
@@ -93,7 +65,7 @@ fn grid_cells(rows: &[Value]) -> Option<(usize, Vec<Vec<String>>)> {
         let is_visible = |row: &Value| row.as_text().is_some_and(|text| text.trim() == text);
         let letters = |row: &Value| {
             let letters = row.as_text().unwrap_or_default().chars().take(MOST_ROW_WIDTH);
-            letters.map(|letter| one_line(&letter.to_string())).collect()
+            letters.map(|letter| terminal::one_line(&letter.to_string())).collect()
         };
         let columns = first.as_text()?.chars().count();
         return top.clone().all(is_visible).then(|| (columns, top.map(letters).collect()));
@@ -102,7 +74,12 @@ fn grid_cells(rows: &[Value]) -> Option<(usize, Vec<Vec<String>>)> {
     let is_row =
         |row: &[Value]| row.len() == columns && row.iter().all(|it| it.as_list().is_none());
     let cells = |row: &Value| {
-        row.as_list().unwrap_or_default().iter().take(MOST_ROW_WIDTH).map(value::brief).collect()
+        row.as_list()
+            .unwrap_or_default()
+            .iter()
+            .take(MOST_ROW_WIDTH)
+            .map(crate::base::text::brief)
+            .collect()
     };
     rows.iter()
         .all(|row| row.as_list().is_some_and(is_row))

@@ -1,17 +1,20 @@
 //! `--json`. Each case is written as it arrives, so memory does not grow with their number.
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 
 use super::console::Console;
-use super::{detail, phrases};
-use crate::Language;
+use super::{detail, words};
 use crate::base::error::Result;
+use crate::base::message::Language;
+use crate::base::text::{Joined, Quoted};
 use crate::grade::trial::Trial;
 use crate::grade::verdict::Verdict;
 use crate::grade::{Report, Summary, Task};
 use crate::problem::Group;
 use crate::problem::case::Case;
-use crate::types::value::{Joined, Quoted, Value};
+use crate::types::value::Value;
 
 pub struct Document<'a> {
     console: &'a Console,
@@ -105,7 +108,7 @@ impl Display for Answers<'_> {
         let message = match (&trial.outcome.answer, &trial.difference) {
             (Err(failure), _) => Some(failure.message.clone()),
             (_, Some(difference)) => Some(detail::describe(Language::English, difference)),
-            _ => trial.is_unchecked().then(|| phrases::UNCHECKED.fill(Language::English, &[])),
+            _ => trial.is_unchecked().then(|| words::UNCHECKED.fill(Language::English, &[])),
         };
         let (expected, actual) = (OrNull(trial.expected()), OrNull(trial.actual()));
         write!(f, r#""expected": {expected:#}, "actual": {actual:#}, "#)?;

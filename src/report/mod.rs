@@ -3,7 +3,9 @@
 pub mod console;
 pub mod detail;
 pub mod draw;
+pub mod figures;
 pub mod json;
-pub mod phrases;
 pub mod table;
+pub mod terminal;
 pub mod text;
+pub mod words;

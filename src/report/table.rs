@@ -1,11 +1,11 @@
 //! Aligned tables: the scores of several problems, and `judge compare`.
 
 use super::console::{Console, Style};
-use super::phrases::*;
-use super::{draw, text};
+use super::words::*;
 use crate::base::error::Result;
 use crate::grade::verdict::Verdict;
 use crate::grade::{Report, Summary, Task};
+use crate::report::{detail, figures, terminal};
 
 const BAR_WIDTH: f64 = 16.0;
 
@@ -49,10 +49,10 @@ impl Report for Comparing<'_> {
         let row = |summary: &Summary| {
             let mut row = first_cells(&summary.task.solution, summary);
             if summary.verdict == Verdict::Accepted {
-                row.push(Cell::Number(text::milliseconds(summary.time)));
+                row.push(Cell::Number(figures::milliseconds(summary.time)));
                 row.push(Cell::Bar(summary.time.div_duration_f64(slowest)));
                 if let Some(bytes) = summary.memory_bytes {
-                    row.push(Cell::Number(text::megabytes(console, bytes)));
+                    row.push(Cell::Number(figures::megabytes(console, bytes)));
                     row.push(Cell::Bar(bytes as f64 / largest as f64));
                 }
             }
@@ -66,14 +66,14 @@ impl Report for Comparing<'_> {
         let message = |summary: &Summary| summary.error.as_ref().map(ToString::to_string);
         summaries
             .chunk_by(|a, b| message(a) == message(b))
-            .try_for_each(|same| text::error(console, &same[0]))
+            .try_for_each(|same| detail::error(console, &same[0]))
     }
 }
 
 fn first_cells(name: &str, summary: &Summary) -> Vec<Cell> {
     let (passed, total) = summary.counts();
     let cases = if total == 0 { "-".into() } else { format!("{passed}/{total}") };
-    vec![Cell::Name(draw::one_line(name)), Cell::Verdict(summary.verdict), Cell::Number(cases)]
+    vec![Cell::Name(terminal::one_line(name)), Cell::Verdict(summary.verdict), Cell::Number(cases)]
 }
 
 fn layout(console: &Console, header: &[String], mut rows: Vec<Vec<Cell>>) -> String {
@@ -88,11 +88,11 @@ fn layout(console: &Console, header: &[String], mut rows: Vec<Vec<Cell>>) -> Str
         Cell::Bar(share) => bar(*share),
     };
     let width = |column| {
-        rows.iter().filter_map(|row| row.get(column)).map(|it| draw::width(&text(it))).max()
+        rows.iter().filter_map(|row| row.get(column)).map(|it| terminal::width(&text(it))).max()
     };
     let widths: Vec<usize> = (0..).map_while(width).collect();
     let draw = |(cell, width): (&Cell, &usize)| {
-        let padding = " ".repeat(width - draw::width(&text(cell)));
+        let padding = " ".repeat(width - terminal::width(&text(cell)));
         match cell {
             Cell::Name(name) => format!("{name}{padding}  "),
             Cell::Verdict(verdict) => console.paint(*verdict, text(cell)) + &padding + "  ",

@@ -1,21 +1,23 @@
 //! The site's two reports: 제출 후 채점하기 and 코드 실행.
 
-use std::time::Duration;
-
 use super::console::{Console, Style};
-use super::detail::{self, field};
-use super::phrases::*;
+use super::detail::{
+    field, {self},
+};
+use super::words::*;
 use super::{draw, table};
-use crate::Language;
 use crate::base::error::Result;
+use crate::base::text::Joined;
 use crate::grade::trial::Trial;
 use crate::grade::verdict::Verdict;
 use crate::grade::{Report, Summary, Task};
 use crate::problem::Group;
 use crate::problem::case::Case;
 use crate::problem::workspace::SOLUTION;
+use crate::report::detail::failed_as;
+use crate::report::figures::megabytes;
+use crate::report::{figures, terminal};
 use crate::types::encoded::Encoded;
-use crate::types::value::Joined;
 
 pub struct Grading<'a> {
     console: &'a Console,
@@ -34,7 +36,7 @@ impl Report for Grading<'_> {
         let mut heading = task.folder.name.clone();
         heading.extend((task.solution != SOLUTION).then(|| format!(" ({}.rs)", task.solution)));
         heading.extend(title.filter(|&it| it != task.folder.name).map(|it| format!(" · {it}")));
-        let heading = draw::one_line(&draw::inline(self.console, heading));
+        let heading = terminal::one_line(&draw::inline(self.console, heading));
         let gap = if std::mem::replace(&mut self.has_begun, true) { "\n" } else { "" };
         self.console.line(gap.to_owned() + &self.console.paint(Style::Bold, heading))
     }
@@ -50,14 +52,14 @@ impl Report for Grading<'_> {
         }
         if trial.verdict() != Verdict::Accepted && self.first_failure.is_none() {
             let name = console.say(name, &[&case.number]);
-            let title = draw::one_line(&console.say(FIRST_FAILURE, &[&name, &case.place]));
+            let title = terminal::one_line(&console.say(FIRST_FAILURE, &[&name, &case.place]));
             let mut text = format!("\n{}\n", console.paint(Style::Bold, title));
             text.extend(
                 case.note.as_ref().map(|it| field(console, NOTE, &draw::excerpt(console, it))),
             );
             self.first_failure = Some(text + &detail::failure(console, trial));
         }
-        let figures = trial.outcome.time.map(milliseconds).into_iter();
+        let figures = trial.outcome.time.map(figures::milliseconds).into_iter();
         let figures: Vec<String> =
             figures.chain(trial.outcome.memory_bytes.map(|it| megabytes(console, it))).collect();
         let mut result = match trial.verdict() {
@@ -74,7 +76,7 @@ impl Report for Grading<'_> {
 
     fn end(&mut self, summary: &Summary) -> Result<()> {
         let (console, failure) = (self.console, self.first_failure.take().unwrap_or_default());
-        error(console, summary)?;
+        detail::error(console, summary)?;
         let Some(score) = summary.score() else { return Ok(()) };
         let points = |group| format!("{:.1}", summary.points(summary.passed[group as usize]));
         console.line(console.word(RESULTS))?;
@@ -99,7 +101,7 @@ pub struct Quiet<'a>(pub &'a Console);
 
 impl Report for Quiet<'_> {
     fn end(&mut self, summary: &Summary) -> Result<()> {
-        error(self.0, summary)
+        detail::error(self.0, summary)
     }
 
     fn finish(&mut self, summaries: &[Summary]) -> Result<()> {
@@ -143,34 +145,10 @@ impl Report for Running<'_> {
 
     fn end(&mut self, summary: &Summary) -> Result<()> {
         if summary.error.is_some() {
-            return error(self.console, summary);
+            return detail::error(self.console, summary);
         }
         let count = self.console.say(RUN_COUNT, &[&self.count, &summary.counts().0]);
         self.console.line(self.console.word(RUN_RESULTS))?;
         self.console.line(self.console.paint(summary.verdict, count))
     }
-}
-
-/// Says why a solution was not run, if it was not.
-pub fn error(console: &Console, summary: &Summary) -> Result<()> {
-    let Some(error) = &summary.error else { return Ok(()) };
-    let heading = match summary.verdict {
-        Verdict::Invalid => console.word(Phrase::of(Verdict::Invalid)),
-        other => failed_as(console, other),
-    };
-    console.line(console.paint(Style::Red, heading))?;
-    console.line(draw::printable(&error.to_string()))
-}
-
-fn failed_as(console: &Console, verdict: Verdict) -> String {
-    format!("{} ({})", console.word(FAILED), console.word(Phrase::of(verdict)))
-}
-
-pub fn milliseconds(time: Duration) -> String {
-    format!("{:.2}ms", time.as_secs_f64() * 1000.0)
-}
-
-pub fn megabytes(console: &Console, bytes: u64) -> String {
-    let decimals = if console.language == Language::Korean { 2 } else { 1 };
-    format!("{:.decimals$}MB", bytes as f64 / f64::from(1 << 20))
 }

@@ -1,10 +1,11 @@
 //! Values to the driver's bytes, checked against a shape on the way.
 
 use crate::base::error::Error;
+use crate::base::text::brief;
 use crate::driver::wire::Encode;
 use crate::types::encoded::Encoded;
 use crate::types::shape::Shape;
-use crate::types::value::{Value, brief};
+use crate::types::value::Value;
 
 /// A value that does not fit its type.
 pub struct Misfit {

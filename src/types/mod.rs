@@ -1,6 +1,7 @@
 //! Types and values.
 
 pub mod codec;
+pub mod compare;
 pub mod encoded;
 pub mod shape;
 pub mod signature;

@@ -1,9 +1,13 @@
 //! The types that a solution may take and return, without their borrows.
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 
-use crate::types::tokens::{self, Kind, Token};
-use crate::types::value::Joined;
+use crate::base::text::Joined;
+use crate::types::tokens::{
+    Kind, Token, {self},
+};
 
 pub const SUPPORTED: &str = "`fn solution` takes one to eight named parameters and returns a \
     value; the supported types are integers, f32, f64, bool, char, String and &str, and Vec<T>, \

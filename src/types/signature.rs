@@ -1,9 +1,13 @@
 //! A solution's parameters: their names from its source, their types from the compiler.
 
-use std::fmt::{self, Display};
+use std::fmt::{
+    Display, {self},
+};
 
 use crate::types::shape::Shape;
-use crate::types::tokens::{self, Kind, Token};
+use crate::types::tokens::{
+    Kind, Token, {self},
+};
 
 /// The keys of the expected answer. `return` comes last because no parameter can take it away.
 pub const RESULT_KEYS: [&str; 4] = ["result", "answer", "expected", "return"];

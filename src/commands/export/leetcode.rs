@@ -6,11 +6,13 @@
 use std::ops::Range;
 
 use crate::base::error::{Error, Kind, Result};
+use crate::base::text::Joined;
 use crate::compile::{Compiler, Solution, cache};
 use crate::types::shape::Shape;
 use crate::types::signature::{Signature, Type};
-use crate::types::tokens::{self, Token};
-use crate::types::value::Joined;
+use crate::types::tokens::{
+    Token, {self},
+};
 
 /// Tells an export from a solution.
 pub const MARK: &str = "// LeetCode's entry point.";

@@ -8,15 +8,18 @@ mod programmers;
 use std::fs;
 use std::path::Path;
 
+use crate::Site;
 use crate::base::error::{Error, Result};
 use crate::base::files;
-use crate::commands::Context;
+use crate::commands::context::Context;
 use crate::grade::submission::Submission;
-use crate::problem::workspace::{self, CASES, Folder};
-use crate::report::phrases::{
+use crate::grade::verdict::Status;
+use crate::problem::workspace::{
+    CASES, Folder, {self},
+};
+use crate::report::words::{
     LEETCODE_CHECKED, NODE_CHECKED, NODE_MISSING, PROGRAMMERS_CAVEAT, WROTE,
 };
-use crate::{Site, Status};
 
 pub fn export(context: &Context, folder: &Folder) -> Result<Status> {
     let (options, console) = (context.options, context.console);
@@ -64,7 +67,7 @@ fn refuse_problem_files(path: &Path) -> Result<()> {
     let real = fs::canonicalize(path).ok().filter(|real| real.is_file());
     let Some(real) = real else { return Ok(()) };
     let is_in_problem = real.ancestors().skip(1).take(2).any(workspace::is_problem);
-    let name = workspace::file_name(&real);
+    let name = files::file_name(&real);
     let is_own = name.ends_with(".rs") || name == CASES || name == "README.md";
     let is_export = || fs::read_to_string(&real).is_ok_and(|text| text.contains(leetcode::MARK));
     if is_in_problem && is_own && (name == "solution.rs" || !is_export()) {

@@ -4,9 +4,10 @@ use std::fmt::Write;
 use std::io;
 use std::process::Command;
 
-use crate::Language;
 use crate::base::error::{Error, Kind, Result};
+use crate::base::message::Language;
 use crate::base::source::Source;
+use crate::base::text::Joined;
 use crate::compile::{Compiler, cache, rustc, tool};
 use crate::grade::submission::Submission;
 use crate::problem::case::Case;
@@ -14,7 +15,7 @@ use crate::problem::toml;
 use crate::report::detail;
 use crate::types::codec;
 use crate::types::encoded::Encoded;
-use crate::types::value::{Joined, Value};
+use crate::types::value::Value;
 
 /// Calls `solution` as the site would, and prints each answer as a line of TOML. A call that
 /// throws or runs out of time ends the run.

@@ -4,11 +4,11 @@ use std::fs;
 
 use super::pack;
 use crate::base::error::{Error, Result};
+use crate::base::text::Joined;
 use crate::compile::{Compiler, Flavor, Solution, WASM_TARGET};
 use crate::driver::STACK_SIZE;
-use crate::report::draw;
+use crate::report::terminal;
 use crate::types::shape::Shape;
-use crate::types::value::Joined;
 
 const RUNTIME: &str = include_str!("runtime.js");
 
@@ -21,7 +21,7 @@ pub fn export(compiler: &Compiler, solution: &Solution) -> Result<String> {
     let module = fs::read(&program.path).map_err(Error::writing(&program.path))?;
     let signature = &solution.signature;
     // Line comments, with every other character that JavaScript takes for a line end escaped.
-    let comment = |line| format!("// {}", draw::one_line(line)).trim_end().to_owned() + "\n";
+    let comment = |line| format!("// {}", terminal::one_line(line)).trim_end().to_owned() + "\n";
     let source: String = solution.source.body().lines().map(comment).collect();
     let names: Vec<&str> = signature.parameters.iter().map(|parameter| parameter.key()).collect();
     Ok(format!(

@@ -1,7 +1,6 @@
 //! A problem's title and link, from its page to its README.
 
 use super::blocks::Block;
-use crate::types::value;
 
 #[derive(Default)]
 pub struct About {
@@ -38,7 +37,7 @@ impl About {
                 '\\' | '`' | '*' | '_' | '[' | ']' | '#' | '&' | '~' | '$' => {
                     title.extend(['\\', letter])
                 }
-                _ if value::is_control(letter) => title.push(' '),
+                _ if crate::base::text::is_control(letter) => title.push(' '),
                 _ => title.push(letter),
             }
         }

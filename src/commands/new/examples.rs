@@ -3,9 +3,9 @@
 use super::blocks::{Block, Table, has_value};
 use super::{Remark, cell, labelled, names};
 use crate::base::error::{Error, Result};
-use crate::report::phrases::{COLUMN_IGNORED, READ_AS_RESULT};
+use crate::base::text::{Joined, brief};
+use crate::report::words::{COLUMN_IGNORED, READ_AS_RESULT};
 use crate::types::signature::{Signature, fold};
-use crate::types::value::{Joined, brief};
 
 const RESULT_NAMES: [&str; 12] = [
     "result",

@@ -17,17 +17,19 @@ use std::{fs, io};
 
 use about::About;
 
-use crate::Status;
 use crate::base::error::{Error, Result};
 use crate::base::files;
 use crate::base::source::Source;
-use crate::commands::{Context, starter};
+use crate::base::text::{Joined, Quoted};
+use crate::commands::context::Context;
+use crate::commands::starter;
+use crate::grade::verdict::Status;
 use crate::problem::toml;
 use crate::problem::workspace::{CASES, Folder};
-use crate::report::phrases::{IMPORTED, NEXT, Phrase, WROTE};
+use crate::report::words::{IMPORTED, NEXT, Phrase, WROTE};
 use crate::types::shape::Shape;
 use crate::types::signature::Signature;
-use crate::types::value::{Joined, Quoted, Value};
+use crate::types::value::Value;
 
 /// Something that was decided for the user, and that they are told of.
 type Remark = (Phrase, Vec<String>);

@@ -60,7 +60,7 @@ pub fn check_folder_name(name: &str) -> Result<()> {
         _ => matches!(&*stem, "con" | "prn" | "aux" | "nul"),
     };
     let has_bad_letter =
-        name.contains(|it| crate::types::value::is_control(it) || "/\\:*?\"<>|".contains(it));
+        name.contains(|it| crate::base::text::is_control(it) || "/\\:*?\"<>|".contains(it));
     if name.is_empty()
         || is_device
         || has_bad_letter

@@ -2,10 +2,12 @@
 
 use super::names;
 use crate::base::error::{Error, Result};
+use crate::base::text::brief;
 use crate::types::shape::{SUPPORTED, Shape};
 use crate::types::signature::{Header, Signature};
-use crate::types::tokens::{self, Kind, Token};
-use crate::types::value::brief;
+use crate::types::tokens::{
+    Kind, Token, {self},
+};
 
 const QUALIFIERS: [&str; 10] =
     ["public", "private", "static", "final", "const", "inline", "std", ":", "&", "signed"];

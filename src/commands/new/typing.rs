@@ -3,11 +3,12 @@
 use super::examples::{Column, Examples};
 use super::{Remark, cell, names};
 use crate::base::error::{Error, Result};
-use crate::report::phrases::*;
+use crate::base::text::{Joined, brief};
+use crate::report::words::*;
 use crate::types::codec;
 use crate::types::shape::Shape;
 use crate::types::signature::{Parameter, Signature, fold};
-use crate::types::value::{Joined, Value, brief};
+use crate::types::value::Value;
 
 /// The signature, and each example as its arguments and then its result.
 pub fn settle(

@@ -11,19 +11,21 @@ use std::time::{Duration, Instant};
 use rig::Rig;
 use schedule::Schedule;
 
-use crate::Status;
 use crate::base::error::{Error, Result};
 use crate::base::files;
+use crate::commands::context::Context;
 use crate::commands::options::rust_name;
-use crate::commands::{Context, starter};
+use crate::commands::starter;
 use crate::compile::{Compiler, Solution};
-use crate::grade::generator::{self, Generator, not_the_solutions};
+use crate::grade::generator::{
+    Generator, not_the_solutions, {self},
+};
 use crate::grade::trial::Trial;
-use crate::grade::verdict::Verdict;
+use crate::grade::verdict::{Status, Verdict};
 use crate::problem::Problem;
 use crate::problem::workspace::{CASES, Folder, GENERATOR};
 use crate::report::console::Style;
-use crate::report::phrases::*;
+use crate::report::words::*;
 use crate::report::{detail, json};
 use crate::types::signature::Signature;
 
@@ -44,8 +46,14 @@ pub fn stress(context: &Context, folder: &Folder) -> Result<Status> {
             return Err(error);
         }
         let message = Some(error.to_string());
-        context.console.line(json::stress(error.verdict(), search.runs, seed, None, message))?;
-        Ok(error.verdict().status())
+        context.console.line(json::stress(
+            Verdict::of(&error),
+            search.runs,
+            seed,
+            None,
+            message,
+        ))?;
+        Ok(Verdict::of(&error).status())
     })
 }
 

@@ -8,14 +8,20 @@ use std::time::{Duration, Instant};
 use crate::base::error::{Error, Result};
 use crate::compile::{Program, Solution};
 use crate::driver::random::{Plan, Tape};
-use crate::grade::generator::{self, Generator};
-use crate::grade::process::{self, Outcome, Process};
+use crate::grade::generator::{
+    Generator, {self},
+};
+use crate::grade::process::{
+    Outcome, Process, {self},
+};
 use crate::grade::trial::Trial;
 use crate::grade::verdict::Verdict;
 use crate::problem::{Limits, Problem};
 use crate::report::console::Console;
 use crate::report::detail;
-use crate::types::codec::{self, Misfit};
+use crate::types::codec::{
+    Misfit, {self},
+};
 
 const SUSPECT_AFTER: Duration = Duration::from_secs(1);
 /// For the generator and the reference, whatever the problem's own limits are.

@@ -3,13 +3,15 @@
 use crate::base::error::{Error, Result};
 use crate::base::files;
 use crate::base::source::Source;
-use crate::commands::Context;
+use crate::commands::context::Context;
 use crate::compile::cache;
 use crate::grade::trial::Trial;
-use crate::problem::case::{self, Input};
+use crate::problem::case::{
+    Input, {self},
+};
 use crate::problem::workspace::{CASES, Folder};
 use crate::problem::{Problem, toml};
-use crate::report::phrases::{ALREADY_SAVED, Phrase, SAVED};
+use crate::report::words::{ALREADY_SAVED, Phrase, SAVED};
 use crate::types::signature::fold;
 use crate::types::value::Value;
 

@@ -9,8 +9,9 @@ use std::fmt::Display;
 
 use crate::base::error::{Error, Result};
 use crate::base::source::Source;
+use crate::base::text::brief;
 use crate::types::table::{Entry, Origin, Table};
-use crate::types::value::{Value, brief};
+use crate::types::value::Value;
 
 const DEPTH_LIMIT: usize = 128;
 

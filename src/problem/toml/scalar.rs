@@ -2,7 +2,8 @@
 
 use super::{Reader, hint, is_bare};
 use crate::base::error::{Error, Result};
-use crate::types::value::{Value, brief};
+use crate::base::text::brief;
+use crate::types::value::Value;
 
 impl Reader<'_> {
     pub(super) fn scalar(&mut self) -> Result<Value> {

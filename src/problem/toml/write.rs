@@ -1,7 +1,8 @@
 //! Writes values as TOML that is pleasant to edit.
 
 use super::is_bare;
-use crate::types::value::{Quoted, Value};
+use crate::base::text::Quoted;
+use crate::types::value::Value;
 
 const LINE_WIDTH: usize = 100;
 

@@ -2,7 +2,7 @@
 
 use std::fmt::{Display, Write};
 
-use crate::Language;
+use crate::base::message::Language;
 use crate::grade::verdict::Verdict;
 
 #[derive(Clone, Copy)]

@@ -1,0 +1,15 @@
+//! Times and sizes, as the site writes them.
+
+use std::time::Duration;
+
+use crate::base::message::Language;
+use crate::report::console::Console;
+
+pub fn milliseconds(time: Duration) -> String {
+    format!("{:.2}ms", time.as_secs_f64() * 1000.0)
+}
+
+pub fn megabytes(console: &Console, bytes: u64) -> String {
+    let decimals = if console.language == Language::Korean { 2 } else { 1 };
+    format!("{:.decimals$}MB", bytes as f64 / f64::from(1 << 20))
+}
