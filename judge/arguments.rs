@@ -1,12 +1,18 @@
 //! Reads the command line.
 
 use std::ffi::OsString;
+use std::iter::Peekable;
 use std::str::FromStr;
+use std::vec;
 
 use judge::{Color, Command, Language, Options, Site};
 
-const HELP: &str = include_str!("help.txt");
-const VERSION: &str = concat!("judge ", env!("CARGO_PKG_VERSION"), "\n");
+use crate::usage::Mistake;
+
+const LANGUAGES: [(&str, Language); 2] = [("ko", Language::Korean), ("en", Language::English)];
+const COLORS: [(&str, Color); 3] =
+    [("auto", Color::Auto), ("always", Color::Always), ("never", Color::Never)];
+const SITES: [(&str, Site); 2] = [("leetcode", Site::LeetCode), ("programmers", Site::Programmers)];
 
 /// Each command, with the flags that it takes besides `--lang`, `--color` and `--quiet`.
 const COMMANDS: [(&str, Command, &str); 6] = [
@@ -19,52 +25,66 @@ const COMMANDS: [(&str, Command, &str); 6] = [
 ];
 
 pub enum Request {
-    Judge(Box<Options>),
-    Print(&'static str),
+    Judge,
+    Help,
+    Version,
 }
 
-pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Request, String> {
-    let not_text = |argument| format!("the argument {argument:?} is not UTF-8");
-    let words: Result<Vec<_>, _> = arguments.map(|it| it.into_string().map_err(not_text)).collect();
-    let mut words = words?.into_iter();
-    let (mut options, mut flags) = (Options::default(), Vec::new());
-    let (mut command, mut is_first) = (COMMANDS[0], true);
+/// It reads on after a mistake or `--help`, since a later `--lang` decides how they are answered.
+pub fn parse(arguments: impl Iterator<Item = OsString>) -> (Options, Result<Request, Mistake>) {
+    let mut options = Options::default();
+    let mut words = match arguments.map(OsString::into_string).collect::<Result<Vec<_>, _>>() {
+        Ok(words) => words.into_iter().peekable(),
+        Err(argument) => return (options, Err(Mistake::NotUtf8(argument))),
+    };
+
+    let mut command = None;
+    let mut flags = Vec::new();
+    let mut endings = Vec::new();
     while let Some(word) = words.next() {
         match word.as_str() {
-            "--help" | "-h" => return Ok(Request::Print(HELP)),
-            "--version" | "-V" => return Ok(Request::Print(VERSION)),
+            "--help" | "-h" => endings.push(Ok(Request::Help)),
+            "--version" | "-V" => endings.push(Ok(Request::Version)),
             "--" => options.problems.extend(words.by_ref()),
-            _ if word.starts_with('-') => flags.push(read_flag(&word, &mut words, &mut options)?),
-            _ => {
-                match COMMANDS[1..].iter().find(|(name, ..)| is_first && *name == word) {
-                    Some(named) => command = *named,
-                    None => options.problems.push(word),
+            _ if word.starts_with('-') => match read_flag(&word, &mut words, &mut options) {
+                Ok(flag) => flags.push(flag),
+                Err(mistake) => endings.push(Err(mistake)),
+            },
+            _ => match COMMANDS[1..].iter().find(|(name, ..)| *name == word) {
+                Some(&named) if command.is_none() && options.problems.is_empty() => {
+                    command = Some(named);
                 }
-                is_first = false;
-            }
+                _ => options.problems.push(word),
+            },
         }
     }
-    let (name, command, own_flags) = command;
+
+    let (name, command, own_flags) = command.unwrap_or(COMMANDS[0]);
     options.command = command;
+    let first = endings.into_iter().next();
+    (options, first.unwrap_or_else(|| check_flags(name, own_flags, &flags)))
+}
+
+fn check_flags(name: &str, own_flags: &'static str, flags: &[String]) -> Result<Request, Mistake> {
     let known: Vec<&str> = own_flags.split(' ').chain(["--lang", "--color", "--quiet"]).collect();
-    match flags.iter().find(|flag| !known.contains(&flag.as_str())) {
-        Some(flag) => {
-            let command = format!("judge {name}");
-            let (command, flag) = (command.trim_end(), flag.escape_debug());
-            Err(format!("`{command}` has no flag `{flag}`; it takes {}", known.join(", ")))
-        }
-        None => Ok(Request::Judge(options.into())),
-    }
+    let Some(flag) = flags.iter().find(|flag| !known.contains(&flag.as_str())) else {
+        return Ok(Request::Judge);
+    };
+    let command = format!("judge {name}").trim_end().into();
+    Err(Mistake::UnknownFlag { command, flag: flag.escape_debug().to_string(), known })
 }
 
 /// Reads `--flag`, `--flag VALUE` or `--flag=VALUE`, and returns the flag's name.
 fn read_flag(
     word: &str,
-    words: &mut impl Iterator<Item = String>,
+    words: &mut Peekable<vec::IntoIter<String>>,
     options: &mut Options,
-) -> Result<String, String> {
-    let (flag, attached) =
-        word.split_once('=').map_or((word, None), |(a, b)| (a, Some(b.to_owned())));
+) -> Result<String, Mistake> {
+    let (flag, attached) = match word.split_once('=') {
+        Some((flag, value)) => (flag, Some(value.to_owned())),
+        None => (word, None),
+    };
+
     let switch = match flag {
         "--json" => Some(&mut options.json),
         "--quiet" => Some(&mut options.quiet),
@@ -76,10 +96,16 @@ fn read_flag(
     };
     if let Some(switch) = switch {
         *switch = true;
-        return attached.map_or(Ok(flag.into()), |_| Err(format!("`{flag}` takes no value")));
+        return match attached {
+            Some(_) => Err(Mistake::UnwantedValue(flag.into())),
+            None => Ok(flag.into()),
+        };
     }
-    let next = || words.next().filter(|next| !next.starts_with("--"));
-    let value = || attached.or_else(next).ok_or(format!("`{flag}` needs a value"));
+
+    let value = || {
+        let value = attached.or_else(|| words.next_if(|next| !next.starts_with("--")));
+        value.ok_or(Mistake::MissingValue(flag.into()))
+    };
     match flag {
         "--solution" => options.solution = Some(value()?),
         "--against" => options.against = Some(value()?),
@@ -91,33 +117,23 @@ fn read_flag(
         "--case" => options.case = Some(number(flag, 1, value()?)?),
         "--runs" => options.runs = Some(number(flag, 1, value()?)?),
         "--seed" => options.seed = Some(number(flag, 0, value()?)?),
-        "--lang" => {
-            let languages = [("ko", Language::Korean), ("en", Language::English)];
-            options.language = Some(choice(flag, &languages, value()?)?);
-        }
-        "--color" => {
-            let colors =
-                [("auto", Color::Auto), ("always", Color::Always), ("never", Color::Never)];
-            options.color = choice(flag, &colors, value()?)?;
-        }
-        "--to" => {
-            let sites = [("leetcode", Site::LeetCode), ("programmers", Site::Programmers)];
-            options.to = Some(choice(flag, &sites, value()?)?);
-        }
+        "--lang" => options.language = Some(choice(flag, &LANGUAGES, value()?)?),
+        "--color" => options.color = choice(flag, &COLORS, value()?)?,
+        "--to" => options.to = Some(choice(flag, &SITES, value()?)?),
         // `parse` reports it, once it knows the command.
         _ => {}
     }
     Ok(flag.into())
 }
 
-fn number<T: FromStr>(flag: &str, least: u8, value: String) -> Result<T, String> {
-    value
-        .parse()
-        .map_err(|_| format!("`{flag}` takes a whole number from {least} up, not {value:?}"))
+fn number<T: FromStr>(flag: &str, least: u8, value: String) -> Result<T, Mistake> {
+    value.parse().map_err(|_| Mistake::NotANumber { flag: flag.into(), least, value })
 }
 
-fn choice<T: Copy>(flag: &str, choices: &[(&str, T)], value: String) -> Result<T, String> {
-    let names: Vec<&str> = choices.iter().map(|(name, _)| *name).collect();
-    let chosen = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(&value));
-    chosen.map(|(_, it)| *it).ok_or(format!("`{flag}` takes {}, not {value:?}", names.join(" or ")))
+fn choice<T: Copy>(flag: &str, choices: &[(&'static str, T)], value: String) -> Result<T, Mistake> {
+    if let Some(&(_, chosen)) = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(&value)) {
+        return Ok(chosen);
+    }
+    let choices = choices.iter().map(|&(name, _)| name).collect();
+    Err(Mistake::NotAChoice { flag: flag.into(), choices, value })
 }

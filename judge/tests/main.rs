@@ -8,6 +8,7 @@ mod export;
 mod faults;
 mod import;
 mod install;
+mod korean;
 mod reports;
 mod signatures;
 mod stress;

@@ -1,11 +1,7 @@
-//! Writes into the user's folders, so that a failure never leaves half a file.
+//! Lists folders, and writes files so that a failure never leaves half of one.
 
-use std::fs::{
-    File, {self},
-};
-use std::io::{
-    Write, {self},
-};
+use std::fs::{self, File};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use crate::base::error::{Error, Result};
@@ -16,30 +12,50 @@ pub fn create(path: &Path, text: &str) -> Result<bool> {
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists => return Ok(false),
         opened => opened.map_err(Error::writing(path))?,
     };
-    let written = file.write_all(text.as_bytes()).inspect_err(|_| drop(fs::remove_file(path)));
-    written.map(|()| true).map_err(Error::writing(path))
+    if let Err(error) = file.write_all(text.as_bytes()) {
+        remove(path);
+        return Err(Error::writing(path)(error));
+    }
+    Ok(true)
 }
 
 /// Writes a file in one step, through a link if it is one, and keeps its permissions.
 pub fn replace(path: &Path, text: &str) -> Result<()> {
     let real = fs::canonicalize(path).unwrap_or(path.into());
     let draft = real.with_file_name(format!(".{}.{}", file_name(&real), std::process::id()));
-    let write = || {
-        let permissions = match fs::metadata(&real) {
-            // Such as /dev/stdout, which must not be renamed over.
-            Ok(old) if !old.is_file() => return fs::write(path, text),
-            Ok(old) if old.permissions().readonly() => {
-                return Err(io::ErrorKind::PermissionDenied.into());
-            }
-            old => old.ok().map(|old| old.permissions()),
-        };
-        let mut file = File::create(&draft)?;
-        file.write_all(text.as_bytes())?;
-        permissions.map_or(Ok(()), |permissions| file.set_permissions(permissions))?;
-        file.sync_all()?;
-        fs::rename(&draft, &real)
+
+    let written = match fs::metadata(&real) {
+        // Such as /dev/stdout, which must not be renamed over.
+        Ok(old) if !old.is_file() => fs::write(path, text),
+        Ok(old) if old.permissions().readonly() => Err(io::ErrorKind::PermissionDenied.into()),
+        old => write_draft(&draft, text, old.ok()).and_then(|()| fs::rename(&draft, &real)),
     };
-    write().inspect_err(|_| drop(fs::remove_file(&draft))).map_err(Error::writing(path))
+    if written.is_err() {
+        remove(&draft);
+    }
+    written.map_err(Error::writing(path))
+}
+
+fn write_draft(draft: &Path, text: &str, old: Option<fs::Metadata>) -> io::Result<()> {
+    let mut file = File::create(draft)?;
+    file.write_all(text.as_bytes())?;
+    if let Some(old) = old {
+        file.set_permissions(old.permissions())?;
+    }
+    file.sync_all()
+}
+
+/// Writes one of the judge's own files, with the folders that lead to it.
+pub fn write(file: &Path, content: impl AsRef<[u8]>) -> Result<()> {
+    if let Some(folder) = file.parent() {
+        fs::create_dir_all(folder).map_err(Error::writing(file))?;
+    }
+    fs::write(file, content).map_err(Error::writing(file))
+}
+
+/// Removes a file or folder of the judge's own. What cannot be removed does no harm.
+pub fn remove(path: &Path) {
+    let _ = fs::remove_dir_all(path).or_else(|_| fs::remove_file(path));
 }
 
 /// What a folder holds, apart from hidden files such as editors leave.

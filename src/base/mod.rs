@@ -1,4 +1,6 @@
-//! What every other folder uses.
+//! What every folder needs: messages in two languages, the error, files, text and threads.
+//!
+//! It uses no other folder.
 
 pub mod error;
 pub mod files;

@@ -20,21 +20,49 @@ pub fn in_order<'a, Item: Sync, Done: Send, Stop>(
     if jobs <= 1 {
         return items.iter().try_for_each(|item| take(item, work(item, &|| false)));
     }
-    let (work, stopped) = (&work, &AtomicBool::new(false));
+
+    let work = &work;
+    let stopped = &AtomicBool::new(false);
     thread::scope(|scope| {
-        let start_lane = |first| {
-            let (sender, results) = mpsc::sync_channel(LOOKAHEAD);
-            let is_stopped = || stopped.load(Ordering::Relaxed);
-            let mut lane = items[first..].iter().step_by(jobs);
-            scope.spawn(move || lane.all(|item| sender.send(work(item, &is_stopped)).is_ok()));
-            results
-        };
-        let lanes: Vec<_> = (0..jobs).map(start_lane).collect();
+        // Each thread takes every `jobs`-th item, so reading the lanes in turn keeps the order.
+        let mut lanes = Vec::new();
+        for first in 0..jobs {
+            let (sender, lane) = mpsc::sync_channel(LOOKAHEAD);
+            lanes.push(lane);
+            scope.spawn(move || {
+                for item in items[first..].iter().step_by(jobs) {
+                    let done = work(item, &|| stopped.load(Ordering::Relaxed));
+                    if sender.send(done).is_err() {
+                        break;
+                    }
+                }
+            });
+        }
+
         let results = lanes.iter().cycle().map_while(|lane| lane.recv().ok());
         let flow = items.iter().zip(results).try_for_each(|(item, done)| take(item, done));
         stopped.store(true, Ordering::Relaxed);
         flow
     })
+}
+
+/// The result of `work` on each item.
+pub fn map<'a, Item: Sync, Done: Send>(
+    items: &'a [Item],
+    jobs: usize,
+    work: impl Fn(&'a Item) -> Done + Sync,
+) -> Vec<Done> {
+    let mut results = Vec::new();
+    let _: ControlFlow<()> = in_order(
+        items,
+        jobs,
+        |item, _| work(item),
+        |_, done| {
+            results.push(done);
+            ControlFlow::Continue(())
+        },
+    );
+    results
 }
 
 pub fn cores() -> usize {

@@ -4,7 +4,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use crate::base::error::{Error, Result};
+use crate::base::error::{Error, Result, why};
+use crate::base::message::message;
 
 const SIZE_LIMIT: u64 = 64 << 20;
 const BOM: char = '\u{feff}';
@@ -31,15 +32,17 @@ impl Source {
         let mut bytes = Vec::new();
         input.take(SIZE_LIMIT + 1).read_to_end(&mut bytes).map_err(unreadable(label))?;
         if bytes.len() as u64 > SIZE_LIMIT {
-            let fix = "shorten it; an [[efficiency]] case can make a large input from a `seed`";
-            return Err(Error::new("the file is over the limit of 64 MB", fix).at(label));
+            return Err(too_large().at(label));
         }
-        String::from_utf8(bytes).map(|text| Self::new(label, text)).map_err(|error| {
-            let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-            let line = valid.split(|&byte| byte == b'\n').count();
-            let fix = "save it as UTF-8 (Notepad: Save As > Encoding; VS Code: Save with Encoding)";
-            Error::new("the file is not UTF-8", fix).at(format!("{label}:{line}"))
-        })
+
+        match String::from_utf8(bytes) {
+            Ok(text) => Ok(Self::new(label, text)),
+            Err(error) => {
+                let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+                let line = valid.split(|&byte| byte == b'\n').count();
+                Err(not_utf8().at(format!("{label}:{line}")))
+            }
+        }
     }
 
     /// The text without its BOM.
@@ -58,6 +61,29 @@ impl Source {
 }
 
 fn unreadable(label: &str) -> impl Fn(std::io::Error) -> Error {
-    let fix = "check that the file exists under exactly this name and is readable";
-    move |error| Error::new(format!("cannot read: {error}"), fix).at(label)
+    move |error| {
+        let cause = message!("cannot read: {why}", "읽을 수 없습니다: {why}", why = why(&error));
+        let fix = message!(
+            "check that the file exists under exactly this name and is readable",
+            "정확히 이 이름의 파일이 있고 읽을 수 있는지 확인하세요"
+        );
+        Error::new(cause, fix).at(label)
+    }
+}
+
+fn too_large() -> Error {
+    let cause = message!("the file is over the limit of 64 MB", "파일이 한도인 64 MB를 넘습니다");
+    let fix = message!(
+        "shorten it; an [[efficiency]] case can make a large input from a `seed`",
+        "파일을 줄이세요. 큰 입력은 [[efficiency]] 케이스의 `seed`로 만들 수 있습니다"
+    );
+    Error::new(cause, fix)
+}
+
+fn not_utf8() -> Error {
+    let fix = message!(
+        "save it as UTF-8 (Notepad: Save As > Encoding; VS Code: Save with Encoding)",
+        "UTF-8로 저장하세요 (메모장: 다른 이름으로 저장 > 인코딩, VS Code: 인코딩하여 저장)"
+    );
+    Error::new(message!("the file is not UTF-8", "파일이 UTF-8이 아닙니다"), fix)
 }

@@ -1,8 +1,6 @@
 //! Users' text, joined, quoted and cut short for showing.
 
-use std::fmt::{
-    Display, Write, {self},
-};
+use std::fmt::{self, Display, Write};
 
 /// Items with commas between them.
 pub struct Joined<'a, T>(pub &'a [T]);

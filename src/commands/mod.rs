@@ -16,13 +16,14 @@ use options::{Command, Options};
 
 use crate::Stream;
 use crate::base::error::Result;
+use crate::base::message::Language;
 use crate::grade::verdict::{Status, Verdict};
 use crate::problem::workspace::Workspace;
 use crate::report::console::Console;
 
 /// Runs a command in the current folder. Reports go to `out`; progress and errors go to `err`.
 pub fn execute(options: &Options, out: Stream, err: Stream) -> Status {
-    let language = options.language.unwrap_or_else(crate::report::console::language_of_environment);
+    let language = options.language.unwrap_or_else(Language::of_environment);
     let console = Console::new(language, options.color, options.quiet, out, err);
 
     dispatch(options, &console).unwrap_or_else(|error| {

@@ -8,11 +8,11 @@ use std::time::{Duration, SystemTime};
 
 use crate::base::error::{Kind, Result};
 use crate::base::files::{children, file_name};
+use crate::base::message::{Message, message};
 use crate::base::parallel::Cancelled;
 use crate::grade::verdict::Status;
 use crate::problem::workspace::Folder;
 use crate::report::console::Console;
-use crate::report::words::WATCHING;
 
 /// Polling sees a save by rename like any other, on every system.
 const POLL: Duration = Duration::from_millis(50);
@@ -25,39 +25,58 @@ pub fn watch(
     console: &Console,
     work: impl Fn(Cancelled) -> Result<Status>,
 ) -> Result<Status> {
-    let look = || folders.iter().flat_map(|folder| files(&folder.path, 2)).collect::<Vec<_>>();
-    let pause = POLL * (1 + folders.len() as u32 / 10);
     loop {
-        let seen = look();
-        thread::sleep(SETTLE);
-        if look() != seen {
-            continue;
-        }
+        let seen = settled(folders);
         let is_outdated = AtomicBool::new(false);
+        // The scope ends only once the next save has been seen.
         thread::scope(|scope| {
-            scope.spawn(|| {
-                while !is_outdated.load(Relaxed) && look() == seen {
-                    thread::sleep(pause);
-                }
-                is_outdated.store(true, Relaxed);
-            });
+            scope.spawn(|| wait_for_change(folders, &seen, &is_outdated));
             match work(&|| is_outdated.load(Relaxed)) {
-                Err(error)
-                    if error.kind == Kind::Interrupted && !is_outdated.swap(true, Relaxed) =>
-                {
-                    return Err(error);
+                Err(error) if error.kind == Kind::Interrupted => {
+                    let was_saved = is_outdated.swap(true, Relaxed);
+                    if !was_saved {
+                        return Err(error);
+                    }
                 }
                 Err(error) => console.error(&error),
-                Ok(_) => console.warn(&format!("\n{}\n", console.word(WATCHING))),
+                Ok(_) => console.warn(message!(
+                    "\nWatching for saves. Ctrl-C quits.",
+                    "\n저장하면 다시 채점합니다. Ctrl-C로 끝냅니다."
+                )),
             }
             Ok(())
         })?;
-        console.warn("");
+        console.warn(Message::NONE);
     }
 }
 
+/// A file's path, size and time.
+type Stamp = (PathBuf, u64, Option<SystemTime>);
+
+fn settled(folders: &[Folder]) -> Vec<Stamp> {
+    loop {
+        let seen = stamps(folders);
+        thread::sleep(SETTLE);
+        if stamps(folders) == seen {
+            return seen;
+        }
+    }
+}
+
+fn wait_for_change(folders: &[Folder], seen: &[Stamp], is_outdated: &AtomicBool) {
+    let pause = POLL * (1 + folders.len() as u32 / 10);
+    while !is_outdated.load(Relaxed) && stamps(folders) == seen {
+        thread::sleep(pause);
+    }
+    is_outdated.store(true, Relaxed);
+}
+
+fn stamps(folders: &[Folder]) -> Vec<Stamp> {
+    folders.iter().flat_map(|folder| files(&folder.path, 2)).collect()
+}
+
 /// Each file's path, size and time, apart from editors' backups and the judge's own cache.
-fn files(folder: &Path, levels: usize) -> Vec<(PathBuf, u64, Option<SystemTime>)> {
+fn files(folder: &Path, levels: usize) -> Vec<Stamp> {
     let mut found = Vec::new();
     for path in children(folder).filter(|path| !file_name(path).ends_with(['~', '#'])) {
         match path.metadata() {

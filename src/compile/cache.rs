@@ -1,18 +1,17 @@
 //! Builds on disk, shared safely between judges: `target/judge/SLOT/KEY/`.
 //!
-//! A slot stands for one file, and a key for all that went into its build. A build is made under
-//! another name and renamed when complete, and its seal is a hash of its files, so neither a
-//! half-written nor a damaged one is ever run. A slot keeps only the builds that are in use.
+//! A slot stands for one file, and a key for all that went into its build. The seal, a hash of its
+//! files, is written last, so neither a half-written nor a damaged build is ever run. Nothing is
+//! renamed, which Windows may refuse right after a program ran. A slot keeps only builds in use.
 
-use std::fs::{
-    File, {self},
-};
+use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 use std::{io, thread};
 
 use crate::base::error::{Error, Result};
+use crate::base::files;
 use crate::base::files::children;
 use crate::base::parallel::Cancelled;
 
@@ -26,6 +25,13 @@ pub struct Build {
     _in_use: File,
 }
 
+/// Whether a later run may take a build from the cache.
+#[derive(PartialEq)]
+pub enum Reuse {
+    Allowed,
+    Never,
+}
+
 pub fn digest(content: impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
     content.hash(&mut hasher);
@@ -37,21 +43,26 @@ pub fn get(
     slot: &Path,
     key: &str,
     cancelled: Cancelled,
-    make: impl FnOnce(&Path) -> Result<()>,
+    make: impl FnOnce(&Path) -> Result<Reuse>,
 ) -> Result<Build> {
     let _turn = lock(slot, cancelled)?;
-    let (folder, failed) = (slot.join(key), Error::writing(slot));
-    let is_sound = |seal: Vec<u8>| seal_of(&folder).is_ok_and(|actual| actual.as_bytes() == seal);
-    if !fs::read(folder.join(SEAL)).is_ok_and(is_sound) {
-        children(slot).filter(|old| *old == folder || !is_in_use(old)).for_each(|old| remove(&old));
-        let draft = slot.join(digest((std::process::id(), SystemTime::now())));
-        fs::create_dir(&draft).map_err(&failed)?;
-        let publish = || {
-            fs::write(draft.join(SEAL), seal_of(&draft)?)?;
-            fs::rename(&draft, &folder)
-        };
-        make(&draft).and_then(|()| publish().map_err(&failed)).inspect_err(|_| remove(&draft))?;
+    let failed = Error::writing(slot);
+    let mut folder = slot.join(key);
+
+    if !is_sealed(&folder) {
+        children(slot).filter(|old| !is_in_use(old)).for_each(|old| files::remove(&old));
+        // Another judge may still run what is there.
+        while folder.exists() {
+            folder = slot.join(digest(&folder));
+        }
+        fs::create_dir(&folder).map_err(&failed)?;
+        if make(&folder)? == Reuse::Allowed {
+            seal_of(&folder)
+                .and_then(|seal| fs::write(folder.join(SEAL), seal))
+                .map_err(&failed)?;
+        }
     }
+
     let in_use = File::create(folder.join(LOCK)).map_err(&failed)?;
     in_use.lock_shared().map_err(&failed)?;
     Ok(Build { folder, _in_use: in_use })
@@ -60,11 +71,12 @@ pub fn get(
 /// Makes the folder and waits for its lock, which lasts until the file is dropped.
 pub fn lock(folder: &Path, cancelled: Cancelled) -> Result<File> {
     if folder.is_file() {
-        remove(folder);
+        files::remove(folder);
     }
     let failed = Error::writing(folder);
     let file = fs::create_dir_all(folder).and_then(|()| File::create(folder.join(LOCK)));
     let file = file.map_err(&failed)?;
+
     loop {
         match file.try_lock() {
             Ok(()) => return Ok(file),
@@ -75,21 +87,24 @@ pub fn lock(folder: &Path, cancelled: Cancelled) -> Result<File> {
     }
 }
 
-fn seal_of(folder: &Path) -> io::Result<String> {
-    let mut files: Vec<PathBuf> = children(folder).filter(|path| path.is_file()).collect();
-    files.sort();
-    let describe = |file: &PathBuf| {
-        let permissions = format!("{:?}", fs::metadata(file)?.permissions());
-        Ok(digest((file.file_name(), permissions, fs::read(file)?)))
-    };
-    files.iter().map(describe).collect::<io::Result<Vec<_>>>().map(digest)
+fn is_sealed(folder: &Path) -> bool {
+    let Ok(written) = fs::read_to_string(folder.join(SEAL)) else { return false };
+    seal_of(folder).is_ok_and(|actual| actual == written)
+}
+
+fn seal_of(path: &Path) -> io::Result<String> {
+    let metadata = fs::metadata(path)?;
+    if metadata.is_file() {
+        let permissions = format!("{:?}", metadata.permissions());
+        return Ok(digest((path.file_name(), permissions, fs::read(path)?)));
+    }
+
+    let mut seals: Vec<String> =
+        children(path).map(|it| seal_of(&it)).collect::<io::Result<_>>()?;
+    seals.sort();
+    Ok(digest(seals))
 }
 
 fn is_in_use(build: &Path) -> bool {
     File::open(build.join(LOCK)).is_ok_and(|lock| lock.try_lock().is_err())
-}
-
-/// What cannot be removed now is tried again by the next build.
-pub fn remove(path: &Path) {
-    let _ = fs::remove_dir_all(path).or_else(|_| fs::remove_file(path));
 }

@@ -1,22 +1,36 @@
 //! The user's compiler: finds it, runs it, and tells its verdicts from its troubles.
 
-use std::path::{
-    Path, PathBuf, {self},
-};
-use std::process::{Command, Stdio};
+use std::path::{self, Path, PathBuf};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::LazyLock;
-use std::{env, fs, io};
+use std::{env, io};
 
-use crate::base::error::{Error, Kind, Result};
+use crate::base::error::{Error, Result, why};
+use crate::base::files;
+use crate::base::message::{Message, ToMessage, message};
 use crate::base::parallel::Cancelled;
 use crate::compile::tool::{self};
+
+pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
+
+/// What the compiler said of the code.
+pub enum Diagnostics {
+    Accepted,
+    Errors(String),
+}
+
+impl Diagnostics {
+    pub fn errors(self) -> Option<String> {
+        if let Self::Errors(errors) = self { Some(errors) } else { None }
+    }
+}
 
 type Asking = Box<dyn FnOnce() -> Result<String> + Send>;
 
 pub struct Rustc<'a> {
     program: PathBuf,
     version: LazyLock<Result<String>, Asking>,
-    pub cancelled: Cancelled<'a>,
+    cancelled: Cancelled<'a>,
 }
 
 impl<'a> Rustc<'a> {
@@ -30,16 +44,12 @@ impl<'a> Rustc<'a> {
         }
         let mut command = Command::new(&program);
         command.arg("-vV").stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let (child, asked) =
-            (command.spawn().map_err(|why| unusable(&program, why))?, program.clone());
-        let answer = move || {
-            let output = child.wait_with_output().map_err(|why| unusable(&asked, why))?;
-            let [version, said] =
-                [&output.stdout, &output.stderr].map(|it| String::from_utf8_lossy(it));
-            let failed = || unusable(&asked, format!("{}\n{said}", output.status));
-            output.status.success().then(|| version.into()).ok_or_else(failed)
-        };
-        Ok(Self { program, version: LazyLock::new(Box::new(answer)), cancelled })
+        let child = command.spawn().map_err(|error| unusable(&program, why(&error)))?;
+
+        let asked = program.clone();
+        let version: Asking =
+            Box::new(move || read_version(child).map_err(|why| unusable(&asked, why)));
+        Ok(Self { program, version: LazyLock::new(version), cancelled })
     }
 
     /// Waits for the answer.
@@ -48,43 +58,40 @@ impl<'a> Rustc<'a> {
     }
 
     pub fn has_target(&self, target: &str) -> bool {
-        let output = Command::new(&self.program)
-            .args(["--print=target-libdir", "--target", target])
-            .output();
-        output
-            .is_ok_and(|output| Path::new(String::from_utf8_lossy(&output.stdout).trim()).is_dir())
+        let mut command = Command::new(&self.program);
+        command.args(["--print=target-libdir", "--target", target]);
+        let Ok(output) = command.output() else { return false };
+        Path::new(String::from_utf8_lossy(&output.stdout).trim()).is_dir()
     }
 
     /// Compiles `text` as if it were the file `label` inside `folder`, so that diagnostics and
-    /// panics name the user's file. An error in the code is `Rejected`; any other is a `Fault`.
-    pub fn compile(&self, folder: &Path, label: &str, text: &str, flags: &[&str]) -> Result<()> {
-        write(&folder.join(label), text)?;
+    /// panics name the user's file. It fails only for reasons other than the code.
+    pub fn compile(
+        &self,
+        folder: &Path,
+        label: &str,
+        text: &str,
+        flags: &[&str],
+    ) -> Result<Diagnostics> {
+        files::write(&folder.join(label), text)?;
         let mut command = Command::new(&self.program);
-        command
-            .current_dir(folder)
-            .args(["--color=never", "-Awarnings"])
-            .args(flags)
-            .args(["--", label]);
+        command.current_dir(folder).arg("--color=never").args(flags).args(["--", label]);
+
         let output =
             tool::run(&mut command, self.cancelled).map_err(|error| match error.kind() {
                 io::ErrorKind::Interrupted => Error::interrupted(),
-                io::ErrorKind::TimedOut => {
-                    let cause = format!("compiling took over {:?}", tool::TIME_LIMIT);
-                    Error::new(cause, "look for a huge constant or static array").at(label)
-                }
-                _ => unusable(&self.program, error),
+                io::ErrorKind::TimedOut => too_slow().at(label),
+                _ => unusable(&self.program, why(&error)),
             })?;
+
+        let said = String::from_utf8_lossy(&output.stderr).into_owned();
         if output.status.success() {
-            return Ok(());
+            Ok(Diagnostics::Accepted)
+        } else if has_error_in_code(&said) {
+            Ok(Diagnostics::Errors(said))
+        } else {
+            Err(broken(output.status, &said).at(label))
         }
-        let said = String::from_utf8_lossy(&output.stderr);
-        // Errors in code point into it, and a full disk or a missing linker points nowhere.
-        if said.lines().any(|line| line.trim_start().starts_with("--> ")) {
-            return Err(Error::bare(Kind::Rejected, said));
-        }
-        let cause = format!("the compiler failed, but not on the code ({})\n{said}", output.status);
-        let fix = "check the disk space, and that this machine can build a Rust program";
-        Err(Error::new(cause, fix).at(label))
     }
 }
 
@@ -96,12 +103,58 @@ impl Drop for Rustc<'_> {
 }
 
 /// Writes a file, with the folders that lead to it.
-pub fn write(file: &Path, text: &str) -> Result<()> {
-    let folders = file.parent().map_or(Ok(()), fs::create_dir_all);
-    folders.and_then(|()| fs::write(file, text)).map_err(Error::writing(file))
+fn read_version(child: Child) -> std::result::Result<String, Message> {
+    let output = child.wait_with_output().map_err(|error| why(&error))?;
+    if !output.status.success() {
+        return Err(output
+            .status
+            .to_message()
+            .above(String::from_utf8_lossy(&output.stderr).trim_end()));
+    }
+    Ok(String::from_utf8_lossy(&output.stdout).into())
 }
 
-fn unusable(program: &Path, why: impl std::fmt::Display) -> Error {
-    let cause = format!("cannot run the compiler `{}`: {why}", program.display());
-    Error::new(cause, "install Rust from https://rustup.rs, or set RUSTC to the path of rustc")
+/// An error in code points into it. A full disk or a missing linker points nowhere.
+fn has_error_in_code(said: &str) -> bool {
+    let errors = said.split("\n\n").filter(|report| report.starts_with("error"));
+    errors.flat_map(str::lines).any(|line| line.trim_start().starts_with("--> "))
+}
+
+fn too_slow() -> Error {
+    let seconds = tool::TIME_LIMIT.as_secs();
+    Error::new(
+        message!("compiling took over {seconds}s", "컴파일에 {seconds}초 넘게 걸렸습니다", seconds),
+        message!(
+            "look for a huge constant or static array",
+            "아주 큰 상수나 static 배열이 있는지 살펴보세요"
+        ),
+    )
+}
+
+fn broken(status: ExitStatus, said: &str) -> Error {
+    let cause = message!(
+        "the compiler failed, but not on the code ({status})",
+        "컴파일러가 코드와 무관한 이유로 실패했습니다 ({status})",
+        status
+    );
+    let fix = message!(
+        "check the disk space, and that this machine can build a Rust program",
+        "디스크 여유 공간과, 이 컴퓨터에서 Rust 프로그램이 빌드되는지 확인하세요"
+    );
+    Error::new(cause.above(said.trim_end()), fix)
+}
+
+fn unusable(program: &Path, why: Message) -> Error {
+    let program = program.display();
+    let cause = message!(
+        "cannot run the compiler `{program}`: {why}",
+        "`{program}` 컴파일러를 실행할 수 없습니다: {why}",
+        program,
+        why
+    );
+    let fix = message!(
+        "install Rust from https://rustup.rs, or set RUSTC to the path of rustc",
+        "https://rustup.rs 에서 Rust를 설치하거나 RUSTC 환경 변수에 rustc 경로를 넣으세요"
+    );
+    Error::new(cause, fix)
 }

@@ -1,9 +1,7 @@
 //! Runs a program that the judge relies on, such as the compiler, so that it cannot outlive us.
 
 use std::process::{Command, Output, Stdio};
-use std::sync::mpsc::{
-    RecvTimeoutError, {self},
-};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
@@ -17,8 +15,10 @@ pub const TIME_LIMIT: Duration = Duration::from_secs(120);
 pub fn run(command: &mut Command, cancelled: Cancelled) -> io::Result<Output> {
     command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let (child, _group) = Group::of_tool(command)?;
-    let (started, (sender, ended)) = (Instant::now(), mpsc::channel());
+    let (sender, ended) = mpsc::channel();
     thread::Builder::new().spawn(move || sender.send(child.wait_with_output()))?;
+
+    let started = Instant::now();
     loop {
         match ended.recv_timeout(TICK) {
             Ok(output) => return output,

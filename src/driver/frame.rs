@@ -3,9 +3,7 @@
 //! The judge sends a batch of `INPUT`s, the last one as `LAST_INPUT`. For each, the solution
 //! sends `STARTED`, then `STOPPED`, then either `ANSWER` or `PANIC`.
 
-use std::io::{
-    Read, Write, {self},
-};
+use std::io::{self, Read, Write};
 
 pub const INPUT: u8 = b'i';
 pub const LAST_INPUT: u8 = b'I';

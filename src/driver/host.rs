@@ -3,14 +3,9 @@
 
 use std::backtrace::Backtrace;
 use std::fs::File;
-use std::io::{
-    BufReader, BufWriter, Write, {self},
-};
-use std::panic::{
-    AssertUnwindSafe, PanicHookInfo, {self},
-};
+use std::io::{self, BufReader, BufWriter, Write};
+use std::panic::{self, AssertUnwindSafe, PanicHookInfo};
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 use std::{env, mem, process, thread};
 
@@ -21,7 +16,6 @@ const PANIC_TEXT_LIMIT: usize = 64 << 10;
 
 /// Every panic of the current call, since the first may be on a thread that the solution joins.
 static PANICS: Mutex<String> = Mutex::new(String::new());
-static ABORTING: AtomicBool = AtomicBool::new(false);
 
 type Handler<'a> = &'a (dyn Fn(&mut Call) + Sync);
 
@@ -65,23 +59,22 @@ pub fn serve(types: &[&str], handler: Handler) {
         return println!("{}", types.join("\n"));
     }
     let (requests, replies) = system::take_channels().expect("the judge's channels are open");
-    system::before_abort(flush_before_abort);
+    system::before_abort(flush_prints).expect("a thread can be started");
     panic::set_hook(Box::new(record_panic));
-    let (mut requests, mut batch) = (BufReader::new(requests), Vec::new());
+
+    let mut requests = BufReader::new(requests);
     thread::scope(|scope| {
-        while let Some((tag, input)) = frame::read(&mut requests) {
-            batch.push(input);
-            if tag == frame::LAST_INPUT {
-                let (batch, replies) = (mem::take(&mut batch), replies.try_clone());
-                let builder = thread::Builder::new().name("solution".into()).stack_size(STACK_SIZE);
-                let spawn =
-                    |to| builder.spawn_scoped(scope, move || answer_all(batch, to, handler));
-                if let Err(error) = replies.and_then(spawn) {
-                    eprintln!("cannot start a thread with a 256 MB stack: {error}");
-                    break;
-                }
+        while let Some(batch) = read_batch(&mut requests) {
+            let builder = thread::Builder::new().name("solution".into()).stack_size(STACK_SIZE);
+            let started = replies.try_clone().and_then(|replies| {
+                builder.spawn_scoped(scope, move || answer_all(batch, replies, handler))
+            });
+            if let Err(error) = started {
+                eprintln!("{error}");
+                break;
             }
         }
+
         // Flushing can wait for ever on a lock that the solution holds, so it gets only a moment.
         let _ = thread::Builder::new().spawn(flush_prints);
         thread::sleep(std::time::Duration::from_millis(20));
@@ -89,14 +82,29 @@ pub fn serve(types: &[&str], handler: Handler) {
     })
 }
 
+fn read_batch(requests: &mut BufReader<File>) -> Option<Vec<Vec<u8>>> {
+    let mut batch = Vec::new();
+    loop {
+        let (tag, input) = frame::read(requests)?;
+        batch.push(input);
+        if tag == frame::LAST_INPUT {
+            return Some(batch);
+        }
+    }
+}
+
 fn answer_all(batch: Vec<Vec<u8>>, replies: File, handler: Handler) {
-    let (replies, count) = (BufWriter::new(replies), batch.len());
+    let replies = BufWriter::new(replies);
+    let count = batch.len();
     let mut call = Call { input: vec![], answer: vec![], replies, started: None, is_last: false };
+
     for (index, input) in batch.into_iter().enumerate() {
-        (call.input, call.is_last) = (input, index + 1 == count);
+        call.input = input;
+        call.is_last = index + 1 == count;
         let ended = panic::catch_unwind(AssertUnwindSafe(|| handler(&mut call)));
         call.stop();
         flush_prints();
+
         let panics = PANICS.lock().map(|mut text| mem::take(&mut *text)).unwrap_or_default();
         let answer = mem::take(&mut call.answer);
         match ended {
@@ -107,9 +115,6 @@ fn answer_all(batch: Vec<Vec<u8>>, replies: File, handler: Handler) {
 }
 
 fn record_panic(panic: &PanicHookInfo) {
-    if ABORTING.load(Ordering::Relaxed) {
-        process::abort();
-    }
     if let Ok(mut text) = PANICS.lock()
         && text.len() < PANIC_TEXT_LIMIT
     {
@@ -123,10 +128,4 @@ fn record_panic(panic: &PanicHookInfo) {
 /// `print!` holds back a line until it ends.
 fn flush_prints() {
     let _ = io::stdout().flush();
-}
-
-/// If the stack overflowed inside a print, this flush panics, and that panic is not to be told.
-fn flush_before_abort() {
-    ABORTING.store(true, Ordering::Relaxed);
-    flush_prints();
 }

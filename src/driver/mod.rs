@@ -2,6 +2,7 @@
 //!
 //! The judge compiles this folder once, as a crate of its own, and also includes it as a module
 //! to share the encoding. What is generic here is compiled again on every edit, so keep it thin.
+//! It uses no other folder.
 
 #![allow(dead_code, reason = "the judge and the solutions each use their own half")]
 

@@ -92,7 +92,8 @@ impl Random {
 
     /// `length` items. Shrinking can drop single ones if `length` came straight from `size`.
     pub fn vec<T>(&mut self, length: usize, mut item: impl FnMut(&mut Self) -> T) -> Vec<T> {
-        let (mut items, mut marks) = (Vec::with_capacity(length), Vec::new());
+        let mut items = Vec::with_capacity(length);
+        let mut marks = Vec::new();
         self.depth += 1;
         for _ in 0..length {
             marks.extend(self.mark());

@@ -13,16 +13,19 @@ pub fn forget_peak_memory() {
 mod platform {
     use std::fs::File;
     use std::io;
-    use std::os::fd::{AsFd, AsRawFd};
+    use std::os::fd::{AsFd, AsRawFd, IntoRawFd};
     use std::os::unix::process::CommandExt;
     use std::process::{Child, Command, Stdio};
-    use std::sync::OnceLock;
+    use std::sync::atomic::{AtomicI32, Ordering};
 
     const SIGABRT: i32 = 6;
     const SIGKILL: i32 = 9;
     const RLIMIT_CORE: i32 = 4;
 
+    // SAFETY: these are the C library's signatures. `kill` touches no memory, whatever it is given.
     unsafe extern "C" {
+        fn write(descriptor: i32, bytes: *const u8, length: usize) -> isize;
+        fn poll(descriptors: *mut u8, count: usize, milliseconds: i32) -> i32;
         safe fn kill(process: i32, signal: i32) -> i32;
         fn dup2(from: i32, to: i32) -> i32;
         fn signal(signal: i32, handler: Option<extern "C" fn(i32)>) -> usize;
@@ -80,26 +83,42 @@ mod platform {
     }
 
     /// Runs `last_words` when the process aborts, as a stack overflow makes it, and dumps no core.
-    pub fn before_abort(last_words: fn()) {
-        static LAST_WORDS: OnceLock<fn()> = OnceLock::new();
+    ///
+    /// A signal handler may not take locks, so it only wakes a thread and gives that a moment.
+    pub fn before_abort(last_words: fn()) -> io::Result<()> {
+        static ALARM: AtomicI32 = AtomicI32::new(-1);
         extern "C" fn on_abort(_: i32) {
-            // SAFETY: no handler means the default action, so a second abort ends the process.
-            unsafe { signal(SIGABRT, None) };
-            LAST_WORDS.get().inspect(|last_words| last_words());
+            // SAFETY: POSIX allows all three calls in a handler. `write` reads one byte of a
+            // literal, `poll` of no descriptors only sleeps, and no handler means the default.
+            unsafe {
+                signal(SIGABRT, None);
+                write(ALARM.load(Ordering::Relaxed), b"!".as_ptr(), 1);
+                poll(std::ptr::null_mut(), 0, 50);
+            }
         }
-        LAST_WORDS.get_or_init(|| last_words);
-        // SAFETY: the handler runs only in a process that is already dying.
+
+        let (mut bell, alarm) = io::pipe()?;
+        ALARM.store(alarm.into_raw_fd(), Ordering::Relaxed);
+        std::thread::Builder::new().spawn(move || {
+            if io::Read::read_exact(&mut bell, &mut [0]).is_ok() {
+                last_words();
+            }
+        })?;
+
+        // SAFETY: `on_abort` is sound at any point, and two `u64`s are an `rlimit`.
         unsafe {
             signal(SIGABRT, Some(on_abort));
             setrlimit(RLIMIT_CORE, &[0, 0]);
         }
+        Ok(())
     }
 
     /// The most bytes that were ever resident. `getrusage` would count the parent's too.
     #[cfg(not(target_os = "macos"))]
     pub fn peak_memory(process: u32) -> Option<u64> {
-        let (file, mut status) = (File::open(format!("/proc/{process}/status")).ok()?, [0; 4096]);
-        let length = io::Read::read(&mut &file, &mut status).ok()?;
+        let mut file = File::open(format!("/proc/{process}/status")).ok()?;
+        let mut status = [0; 4096];
+        let length = io::Read::read(&mut file, &mut status).ok()?;
         let status = String::from_utf8_lossy(&status[..length]);
         let kilobytes = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
         Some(kilobytes.parse::<u64>().ok()? << 10)
@@ -169,6 +188,7 @@ mod platform {
         others: [usize; 7],
     }
 
+    // SAFETY: these are kernel32's signatures. The one `safe` function takes no arguments.
     #[link(name = "kernel32")]
     unsafe extern "system" {
         fn CreateJobObjectW(attributes: usize, name: usize) -> RawHandle;
@@ -192,6 +212,7 @@ mod platform {
     /// `handle` is null, or open and owned by nothing else.
     unsafe fn own(handle: RawHandle) -> io::Result<OwnedHandle> {
         check(i32::from(!handle.is_null()))?;
+        // SAFETY: it is not null, so by the caller's promise it is ours to close.
         Ok(unsafe { std::os::windows::io::FromRawHandle::from_raw_handle(handle) })
     }
 
@@ -201,8 +222,8 @@ mod platform {
     impl Group {
         pub fn of_solution(command: &mut Command) -> io::Result<(Child, Self)> {
             let flags = KILL_ON_JOB_CLOSE | DIE_ON_UNHANDLED_EXCEPTION;
-            let (limits, size) =
-                (JobLimits { flags, ..Default::default() }, size_of::<JobLimits>());
+            let limits = JobLimits { flags, ..Default::default() };
+            let size = size_of::<JobLimits>();
             // SAFETY: the job is new, the handles are open, and `size` is that of `limits`.
             unsafe {
                 let job = own(CreateJobObjectW(0, 0))?;
@@ -238,10 +259,13 @@ mod platform {
     }
 
     /// An abort on Windows runs no handler.
-    pub fn before_abort(_last_words: fn()) {}
+    pub fn before_abort(_last_words: fn()) -> io::Result<()> {
+        Ok(())
+    }
 
     pub fn peak_memory(process: u32) -> Option<u64> {
-        let (mut counters, size) = (MemoryCounters::default(), size_of::<MemoryCounters>());
+        let mut counters = MemoryCounters::default();
+        let size = size_of::<MemoryCounters>();
         // SAFETY: the handle is new, and `size` is that of `counters`.
         unsafe {
             let process = own(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, process)).ok()?;

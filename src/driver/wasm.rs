@@ -1,5 +1,6 @@
 //! A solution's host in WebAssembly: `main` makes one call for `export/runtime.js`.
 
+// SAFETY: `runtime.js` defines these. The `safe` ones at most read the module's own memory.
 #[link(wasm_import_module = "host")]
 unsafe extern "C" {
     safe fn input_length() -> usize;

@@ -64,7 +64,8 @@ impl Encode for i128 {
 impl Decode for i128 {
     #[inline(never)]
     fn decode(input: &mut &[u8]) -> Self {
-        let (mut bits, mut shift) = (0_u128, 0);
+        let mut bits = 0_u128;
+        let mut shift = 0;
         while let Some(&byte) = input.split_off_first() {
             bits |= u128::from(byte & 0x7f).wrapping_shl(shift);
             shift += 7;

@@ -1,13 +1,14 @@
 //! A problem's `generate.rs`, compiled, as a source of inputs for one signature.
 
 use crate::base::error::{Error, Kind, Result};
-use crate::compile::{Compiler, Flavor, Program, Solution};
+use crate::base::message::{Message, message};
+use crate::compile::program::{Flavor, Program};
+use crate::compile::{Compiler, Solution};
 use crate::driver::random::{Plan, Tape};
 use crate::driver::wire::{Decode, Encode};
+use crate::grade::outcome::Failure;
 use crate::grade::parallel::Cancelled;
-use crate::grade::process::{
-    Failure, {self},
-};
+use crate::grade::process::{self};
 use crate::problem::Limits;
 use crate::problem::workspace::{Folder, GENERATOR};
 use crate::types::codec;
@@ -25,17 +26,23 @@ impl Generator {
     pub fn new(compiler: &Compiler, folder: &Folder, solution: &Solution) -> Result<Self> {
         require(folder, GENERATOR)?;
         let source = folder.rust(GENERATOR)?;
+        let cause = message!("the generator does not compile", "생성기가 컴파일되지 않습니다");
         let program =
-            compiler.program(&source, Flavor::Generator).map_err(not_the_solutions("generator"))?;
-        let (wanted, count) = (solution.input.clone(), solution.signature.parameters.len());
+            compiler.program(&source, Flavor::Generator).map_err(not_the_solutions(cause))?;
+
+        let wanted = solution.input.clone();
+        let count = solution.signature.parameters.len();
         let makes = match Shape::parse(&program.types) {
             Some(Shape::Tuple(items)) if items.len() == count => Shape::Tuple(items),
             // One argument needs no tuple around it, and has the same bytes without.
             Some(only) if count == 1 => Shape::Tuple(vec![only]),
             _ => {
-                let cause =
-                    format!("the generator does not return the {count} arguments of `solution`");
-                return Err(Error::new(cause, format!("return {wanted}")).at(source.label));
+                let cause = message!(
+                    "the generator does not return the {count} arguments of `solution`",
+                    "생성기가 `solution`의 인자 {count}개를 반환하지 않습니다",
+                    count
+                );
+                return Err(Error::new(cause, return_this(&wanted)).at(source.label));
             }
         };
         Ok(Self { program, label: source.label, makes, wanted })
@@ -56,15 +63,24 @@ impl Generator {
         let tape = Tape::decode(&mut arguments);
         let input =
             codec::convert(arguments.to_vec(), &self.makes, &self.wanted).map_err(|misfit| {
-                let cause = format!("the generator's {}", misfit.in_value("arguments").cause);
-                Error::new(cause, format!("return {}", self.wanted)).at(&self.label)
+                let cause = misfit.cause("arguments");
+                let cause = message!("the generator's {cause}", "생성기가 만든 {cause}", cause);
+                Error::new(cause, return_this(&self.wanted)).at(&self.label)
             })?;
         Ok((tape, input))
     }
 
     pub fn fault(&self, failure: &Failure) -> Error {
-        let cause = format!("the generator failed: {}", failure.message);
-        Error::new(cause, "mend the generator; the solution was not judged").at(&self.label)
+        let cause = message!(
+            "the generator failed: {failure}",
+            "생성기가 실패했습니다: {failure}",
+            failure
+        );
+        let fix = message!(
+            "mend the generator; the solution was not judged",
+            "생성기를 고치세요. 풀이는 채점하지 않았습니다"
+        );
+        Error::new(cause, fix).at(&self.label)
     }
 }
 
@@ -74,19 +90,28 @@ pub fn request(plan: &Plan) -> Vec<u8> {
     bytes
 }
 
+fn return_this(shape: &Shape) -> Message {
+    message!("return {shape}", "{shape} 타입을 반환하세요", shape)
+}
+
 /// Fails unless the folder has this one of the files that `--init` writes.
 pub fn require(folder: &Folder, name: &str) -> Result<()> {
     if folder.has_rust(name) {
         return Ok(());
     }
-    let fix = format!("`judge stress {} --init` writes a starter", folder.argument());
-    Err(Error::new("the file is missing", fix).at(folder.label(&format!("{name}.rs"))))
+    let fix = message!(
+        "`judge stress {problem} --init` writes a starter",
+        "`judge stress {problem} --init` 명령으로 초안을 만들 수 있습니다",
+        problem = folder.argument()
+    );
+    Err(Error::new(message!("the file is missing", "파일이 없습니다"), fix)
+        .at(folder.label(&format!("{name}.rs"))))
 }
 
 /// For `map_err`: a compile error in a helper file is no verdict on the solution.
-pub fn not_the_solutions(role: &str) -> impl Fn(Error) -> Error {
+pub fn not_the_solutions(cause: Message) -> impl FnOnce(Error) -> Error {
     move |error| match error.kind {
-        Kind::Rejected => Error::bare(Kind::Fault, format!("the {role} does not compile\n{error}")),
+        Kind::Rejected => error.under(cause).of_kind(Kind::Fault),
         _ => error,
     }
 }

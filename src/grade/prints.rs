@@ -3,6 +3,8 @@
 use std::io::Read;
 use std::sync::Mutex;
 
+use crate::base::message::{Message, ToMessage, message};
+
 pub const PRINT_LIMIT: usize = 8 << 20;
 const HEAD_SIZE: usize = 128 << 10;
 /// The end is what led up to a crash.
@@ -32,14 +34,24 @@ impl Prints {
         self.kept.len() + self.left_out
     }
 
-    pub fn text(&self) -> String {
+    pub fn text(&self) -> Message {
         if self.left_out == 0 {
-            return String::from_utf8_lossy(&self.kept).into();
+            return String::from_utf8_lossy(&self.kept).to_message();
         }
-        let [head, tail] =
-            [&self.kept[..HEAD_SIZE], &self.kept[HEAD_SIZE..]].map(String::from_utf8_lossy);
+        let head = String::from_utf8_lossy(&self.kept[..HEAD_SIZE]);
+        let tail = String::from_utf8_lossy(&self.kept[HEAD_SIZE..]);
+        let cut = message!(
+            "... ({count} bytes cut) ...",
+            "... ({count}바이트 생략) ...",
+            count = self.left_out
+        );
+
         // The cut may have split a character.
-        let (head, tail) = (head.trim_end_matches('\u{fffd}'), tail.trim_start_matches('\u{fffd}'));
-        format!("{head}\n... ({} bytes cut) ...\n{tail}", self.left_out)
+        let head = head.trim_end_matches(char::REPLACEMENT_CHARACTER);
+        head.to_message().above(cut).above(tail.trim_start_matches(char::REPLACEMENT_CHARACTER))
+    }
+
+    pub fn contains(&self, words: &str) -> bool {
+        String::from_utf8_lossy(&self.kept).contains(words)
     }
 }

@@ -1,16 +1,11 @@
 //! A solution and its problem, compiled and bound: everything that running a case needs.
 
-use std::sync::{Mutex, PoisonError};
-
 use crate::base::error::{Error, Result};
+use crate::base::message::message;
 use crate::compile::{Compiler, Solution};
 use crate::grade::generator::Generator;
 use crate::grade::parallel::Cancelled;
-use crate::grade::process::Process;
-use crate::grade::trial::Trial;
-use crate::problem::case::{
-    Case, Input, {self},
-};
+use crate::problem::case::{self, Case, Input};
 use crate::problem::workspace::{CASES, Folder};
 use crate::problem::{Group, Problem};
 
@@ -20,34 +15,52 @@ pub struct Submission {
     pub cases: Vec<Case>,
     /// Compiled if a case has a seed.
     generator: Option<Generator>,
-    /// Fresh processes that wait for an input. Starting one costs more than most cases do.
-    spares: Mutex<Vec<Process>>,
 }
 
 impl Submission {
     /// `name` is the solution's file, without `.rs`.
     pub fn prepare(compiler: &Compiler, folder: &Folder, name: &str) -> Result<Self> {
         let mut problem = Problem::parse(folder.read(CASES)?)?;
-        if problem.tables.is_empty() {
-            let fix = "add a `[[case]]` line, and under it a line for each parameter and `result`";
-            return Err(Error::new("the file has no cases", fix).at(problem.file.place(0)));
-        }
+        problem.require_cases()?;
         let solution = compiler.solution(folder.rust(name)?)?;
         let cases = case::bind(&mut problem, &solution.signature)?;
-        let seeded = cases.iter().find(|case| matches!(case.input, Input::Seed(_)));
-        let generator = seeded.map(|case| {
-            Generator::new(compiler, folder, &solution).map_err(|error| {
-                let cause = format!("the case has a `seed`, which needs the generator\n{error}");
-                Error::bare(error.kind, cause).at(&case.place)
-            })
-        });
-        Ok(Self {
-            generator: generator.transpose()?,
-            problem,
-            solution,
-            cases,
-            spares: Mutex::default(),
-        })
+
+        let mut generator = None;
+        if let Some(seeded) = cases.iter().find(|case| matches!(case.input, Input::Seed(_))) {
+            let cause = message!(
+                "the case has a `seed`, which needs the generator",
+                "`seed`가 있는 케이스에는 생성기가 필요합니다"
+            );
+            let built = Generator::new(compiler, folder, &solution);
+            generator = Some(built.map_err(|error| error.under(cause).at(&seeded.place))?);
+        }
+        Ok(Self { problem, solution, cases, generator })
+    }
+
+    /// The accuracy cases, and the efficiency cases.
+    pub fn groups(&self) -> (&[Case], &[Case]) {
+        self.cases.split_at(self.cases.partition_point(|case| case.group == Group::Accuracy))
+    }
+
+    /// Keeps the first group of cases, or only the one of them with this number.
+    pub fn keep_examples(&mut self, number: Option<usize>) -> Result<()> {
+        let group = self.cases[0].group;
+        self.cases.retain(|case| case.group == group);
+        let Some(number) = number else { return Ok(()) };
+
+        let count = self.cases.len();
+        self.cases.retain(|case| case.number == number);
+        if self.cases.is_empty() {
+            let cause =
+                message!("there is no case {number}", "{number}번 케이스가 없습니다", number);
+            let fix = message!(
+                "give a number from 1 to {count}",
+                "1부터 {count}까지의 번호를 주세요",
+                count
+            );
+            return Err(Error::new(cause, fix).at(&self.problem.file.label));
+        }
+        Ok(())
     }
 
     pub fn input(&self, case: &Case, cancelled: Cancelled) -> Result<Vec<u8>> {
@@ -56,29 +69,5 @@ impl Submission {
             (Input::Seed(seed), Some(generator)) => generator.largest(*seed, cancelled),
             (Input::Seed(_), None) => unreachable!("`prepare` compiles the generator for any seed"),
         }
-    }
-
-    pub fn try_case(&self, case: &Case, cancelled: Cancelled) -> Result<Trial<'_>> {
-        if cancelled() {
-            return Err(Error::interrupted());
-        }
-        let input = self.input(case, cancelled)?;
-        let start = || Process::start(&self.solution.program);
-        let spares = || self.spares.lock().unwrap_or_else(PoisonError::into_inner);
-        let spare = spares().pop();
-        let mut process = spare.map_or_else(start, Ok)?;
-        process.send(&[&input]);
-        if case.group == Group::Accuracy && case.number < self.cases.len() {
-            let next = start().ok();
-            spares().extend(next);
-        }
-        let outcome = process.finish(case.limits, cancelled)?;
-        Ok(Trial::new(
-            &self.solution,
-            self.problem.comparison,
-            input,
-            case.expected.clone(),
-            outcome,
-        ))
     }
 }

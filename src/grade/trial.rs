@@ -1,9 +1,10 @@
 //! One input tried on one solution, with all that a report may show of it.
 
-use crate::compile::{Compiler, Flavor, Solution};
-use crate::grade::process::{
-    Outcome, {self},
-};
+use crate::base::message::{Message, ToMessage, message};
+use crate::compile::program::Flavor;
+use crate::compile::{Compiler, Solution};
+use crate::grade::outcome::{Failure, Outcome};
+use crate::grade::process::{self};
 use crate::grade::verdict::Verdict;
 use crate::problem::Limits;
 use crate::types::compare::{Comparison, Difference};
@@ -15,6 +16,8 @@ pub struct Trial<'a> {
     expected: Option<Vec<u8>>,
     pub outcome: Outcome,
     pub difference: Option<Difference>,
+    /// The user's line behind a crash that names none.
+    caller: Option<String>,
 }
 
 impl<'a> Trial<'a> {
@@ -29,12 +32,12 @@ impl<'a> Trial<'a> {
         let answers = expected.as_ref().zip(outcome.answer.as_ref().ok());
         let difference =
             answers.and_then(|(expected, actual)| comparison.of_bytes(expected, actual, shape));
-        Self { solution, input, expected, outcome, difference }
+        Self { solution, input, expected, outcome, difference, caller: None }
     }
 
     pub fn verdict(&self) -> Verdict {
         match &self.outcome.answer {
-            Err(failure) => failure.verdict,
+            Err(failure) => failure.verdict(),
             Ok(_) if self.difference.is_some() => Verdict::WrongAnswer,
             Ok(_) => Verdict::Accepted,
         }
@@ -59,28 +62,37 @@ impl<'a> Trial<'a> {
     }
 
     pub fn actual(&self) -> Option<Encoded<'_>> {
-        Some(Encoded::new(
-            self.outcome.answer.as_ref().ok()?,
-            &self.solution.signature.returns.shape,
-        ))
+        let answer = self.outcome.answer.as_ref().ok()?;
+        Some(Encoded::new(answer, &self.solution.signature.returns.shape))
     }
 
-    /// A panic inside std, such as an overflow in `sum`, names a line of std. This runs the input
-    /// again on a build with line tables and adds the user's line. Returns whether it had to.
-    pub fn trace_panic(&mut self, compiler: &Compiler, limits: Limits) -> bool {
-        let source = &self.solution.source;
-        let Err(failure) = &mut self.outcome.answer else { return false };
-        if !failure.message.starts_with("panicked") || failure.message.contains(&source.label) {
-            return false;
-        }
-        let traced = compiler.program(source, Flavor::Traced).ok().and_then(|program| {
-            process::run(&program, &self.input, limits, compiler.rustc.cancelled).ok()?.answer.err()
-        });
-        let backtrace = traced.map(|traced| traced.message.replace('\\', "/")).unwrap_or_default();
-        let position = backtrace.lines().find_map(|line| line.split_once(&source.label));
-        if let Some((_, position)) = position {
-            failure.message += &format!("\ncalled from {}{position}", source.label);
-        }
-        true
+    /// Why there is no answer.
+    pub fn cause(&self) -> Option<Message> {
+        let cause = self.outcome.answer.as_ref().err()?.to_message();
+        Some(match &self.caller {
+            Some(place) => {
+                cause.above(message!("called from {place}", "호출한 곳: {place}", place))
+            }
+            None => cause,
+        })
+    }
+
+    /// A panic inside std, such as an overflow in `sum`, names only a line of std.
+    pub fn needs_trace(&self) -> bool {
+        let label = &self.solution.source.label;
+        matches!(&self.outcome.answer, Err(Failure::Panic(words)) if !words.contains(label))
+    }
+
+    /// Runs the input again on a build that prints a backtrace, to find the user's line.
+    pub fn trace(&mut self, compiler: &Compiler, limits: Limits) {
+        let label = &self.solution.source.label;
+        let traced = compiler
+            .program(&self.solution.source, Flavor::Traced)
+            .and_then(|program| process::run(&program, &self.input, limits, compiler.cancelled));
+        let Ok(Outcome { answer: Err(Failure::Panic(backtrace)), .. }) = traced else { return };
+
+        let backtrace = backtrace.replace('\\', "/");
+        let position = backtrace.lines().find_map(|line| line.split_once(label));
+        self.caller = position.map(|(_, position)| format!("{label}{position}"));
     }
 }

@@ -1,6 +1,7 @@
 //! What a solution can be told, and what that means for the exit status.
 
 use crate::base::error::{Error, Kind};
+use crate::base::message::{Message, message};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -27,6 +28,19 @@ impl Verdict {
     /// The verdict on a solution that `error` kept from being run.
     pub fn of(error: &Error) -> Self {
         if error.kind == Kind::Rejected { Self::CompileError } else { Self::Invalid }
+    }
+
+    pub fn name(self) -> Message {
+        match self {
+            Self::Accepted => message!("Passed", "통과"),
+            Self::WrongAnswer => message!("Wrong answer", "오답"),
+            Self::RuntimeError => message!("Runtime error", "런타임 에러"),
+            Self::TimeLimit => message!("Time limit exceeded", "시간 초과"),
+            Self::MemoryLimit => message!("Memory limit exceeded", "메모리 초과"),
+            Self::OutputLimit => message!("Output limit exceeded", "출력 크기 초과"),
+            Self::CompileError => message!("Compile error", "컴파일 에러"),
+            Self::Invalid => message!("Invalid", "채점 불가"),
+        }
     }
 
     pub fn status(self) -> Status {

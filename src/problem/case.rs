@@ -2,11 +2,11 @@
 
 use std::mem;
 
+use super::field::Field;
+use super::{Group, KEYS, Limits, Problem, TIME_LIMIT};
 use crate::base::error::{Error, Result, suggest};
+use crate::base::message::message;
 use crate::base::text::brief;
-use crate::problem::{Field, Group, KEYS, Limits, Problem, TIME_LIMIT, toml};
-use crate::types::codec;
-use crate::types::shape::Shape;
 use crate::types::signature::{RESULT_KEYS, Signature, fold};
 use crate::types::table::Table;
 
@@ -54,80 +54,136 @@ fn bind_one(
     number: usize,
     table: Table,
 ) -> Result<Case> {
-    let place = problem.file.place(table.offset);
-    let (mut note, mut limits, mut seed, mut expected) = (None, problem.limits, None, None);
+    let mut case = Case {
+        group,
+        number,
+        place: problem.file.place(table.offset),
+        note: None,
+        limits: problem.limits,
+        input: Input::Written(Vec::new()),
+        expected: None,
+    };
     let mut arguments = vec![None; signature.parameters.len()];
     let mut seen: Vec<(Role, Box<str>)> = Vec::new();
+
     for entry in table.into_entries() {
-        let (key, field) = (&entry.key, Field { file: &problem.file, entry: &entry });
+        let field = Field { file: &problem.file, entry: &entry };
         let role = role(&field, signature, group)?;
         if let Some((_, other)) = seen.iter().find(|(earlier, _)| *earlier == role) {
-            let cause = format!("`{key}` and `{other}` are two spellings of one key");
-            return Err(field.error(cause, "keep one of them".into()));
+            return Err(spelt_twice(&field, other));
         }
         match role {
             Role::Argument(index) => {
-                arguments[index] = Some(encode(&field, &signature.parameters[index].ty.shape)?);
+                arguments[index] = Some(field.encoded(&signature.parameters[index].ty.shape)?);
             }
-            Role::Result => expected = Some(encode(&field, &signature.returns.shape)?),
-            Role::Note => note = Some(field.text()?),
-            Role::Seed => seed = Some(field.whole(0, u64::MAX)?),
-            Role::TimeLimit => limits.time = field.milliseconds()?,
+            Role::Result => case.expected = Some(field.encoded(&signature.returns.shape)?),
+            Role::Note => case.note = Some(field.text()?),
+            Role::Seed => case.input = Input::Seed(field.whole(0, u64::MAX)?),
+            Role::TimeLimit => case.limits.time = field.milliseconds()?,
         }
         seen.push((role, entry.key));
     }
 
-    let missing = |key: &str| {
-        Error::new(format!("the case has no `{key}`"), format!("add a line `{key} = ...`"))
-            .at(&place)
-    };
-    let input = match (seed, arguments.iter().position(Option::is_none)) {
-        (Some(seed), _) if arguments.iter().all(Option::is_none) => Input::Seed(seed),
-        (Some(_), _) => {
-            let cause = "the case has both a `seed` and arguments";
-            return Err(Error::new(cause, "keep the seed, or the arguments").at(place));
+    complete(&mut case, arguments, signature).map_err(|error| error.at(&case.place))?;
+    Ok(case)
+}
+
+/// A case has a seed, or all its arguments and its result.
+fn complete(case: &mut Case, arguments: Vec<Option<Vec<u8>>>, signature: &Signature) -> Result<()> {
+    let Input::Written(input) = &mut case.input else {
+        if arguments.iter().all(Option::is_none) {
+            return Ok(());
         }
-        (None, Some(index)) => return Err(missing(signature.parameters[index].key())),
-        (None, None) if expected.is_none() => return Err(missing(signature.result_key())),
-        (None, None) => {
-            Input::Written(arguments.into_iter().flatten().collect::<Vec<_>>().concat())
-        }
+        let cause = message!(
+            "the case has both a `seed` and arguments",
+            "케이스에 `seed`와 인자가 함께 있습니다"
+        );
+        let fix = message!("keep the seed, or the arguments", "시드와 인자 중 한쪽만 남기세요");
+        return Err(Error::new(cause, fix));
     };
-    Ok(Case { group, number, place, note, limits, input, expected })
+
+    for (argument, parameter) in arguments.into_iter().zip(&signature.parameters) {
+        input.extend(argument.ok_or_else(|| missing(parameter.key()))?);
+    }
+    if case.expected.is_none() {
+        return Err(missing(signature.result_key()));
+    }
+    Ok(())
 }
 
 fn role(field: &Field, signature: &Signature, group: Group) -> Result<Role> {
-    let (key, folded, parameters) =
-        (&*field.entry.key, fold(&field.entry.key), &signature.parameters);
-    let exact = parameters.iter().position(|it| it.key() == key.trim_start_matches("r#"));
-    let mut alike = (0..parameters.len()).filter(|&index| fold(&parameters[index].name) == folded);
-    let mut known: Vec<&str> = parameters.iter().map(|parameter| parameter.key()).collect();
-    let is_efficiency = group == Group::Efficiency;
-    match (exact, alike.next(), alike.next(), folded.as_str()) {
-        (Some(index), ..) | (None, Some(index), None, _) => return Ok(Role::Argument(index)),
-        (None, Some(one), Some(other), _) => {
-            let cause = format!("`{key}` could be `{}` or `{}`", known[one], known[other]);
-            return Err(field.error(cause, "spell it exactly as the parameter".into()));
-        }
-        (.., name) if RESULT_KEYS.contains(&name) => return Ok(Role::Result),
-        (.., "note") => return Ok(Role::Note),
-        (.., "seed") if is_efficiency => return Ok(Role::Seed),
-        (.., "timelimitms") if is_efficiency => return Ok(Role::TimeLimit),
-        _ => {}
+    if let Some(index) = parameter(field, signature)? {
+        return Ok(Role::Argument(index));
     }
-    known.extend([signature.result_key(), "note"]);
-    known.extend(if is_efficiency { &["seed", TIME_LIMIT][..] } else { &[] });
-    let fix = match key {
-        "seed" => "only an `[[efficiency]]` case can have a seed".into(),
-        _ if KEYS.contains(&key) => "move it to the top of the file, above the first case".into(),
-        _ => suggest(key, &known),
-    };
-    Err(field.error(format!("unknown key `{}`: it is no parameter of `solution`", brief(key)), fix))
+    match (fold(&field.entry.key).as_str(), group) {
+        (name, _) if RESULT_KEYS.contains(&name) => Ok(Role::Result),
+        ("note", _) => Ok(Role::Note),
+        ("seed", Group::Efficiency) => Ok(Role::Seed),
+        ("timelimitms", Group::Efficiency) => Ok(Role::TimeLimit),
+        _ => Err(unknown_key(field, signature, group)),
+    }
 }
 
-fn encode(field: &Field, shape: &Shape) -> Result<Vec<u8>> {
-    codec::encode(&field.entry.value, shape).or_else(|misfit| {
-        let offset = toml::locate(field.file, field.entry.offset, &misfit.path)?;
-        Err(misfit.in_value(&field.entry.key).at(field.file.place(offset)))
-    })
+/// The parameter that a key names exactly, else the one that it names apart from letter case.
+fn parameter(field: &Field, signature: &Signature) -> Result<Option<usize>> {
+    let key = field.entry.key.trim_start_matches("r#");
+    let parameters = &signature.parameters;
+    if let Some(index) = parameters.iter().position(|parameter| parameter.key() == key) {
+        return Ok(Some(index));
+    }
+
+    let mut alike = (0..parameters.len()).filter(|&at| fold(&parameters[at].name) == fold(key));
+    let first = alike.next();
+    let Some((one, other)) = first.zip(alike.next()) else { return Ok(first) };
+
+    let cause = message!(
+        "`{key}` could be `{one}` or `{other}`",
+        "`{key}` 키가 `{one}`인지 `{other}`인지 알 수 없습니다",
+        key,
+        one = parameters[one].key(),
+        other = parameters[other].key()
+    );
+    let fix = message!("spell it exactly as the parameter", "매개변수 이름과 똑같이 쓰세요");
+    Err(field.error(cause, fix))
+}
+
+fn unknown_key(field: &Field, signature: &Signature, group: Group) -> Error {
+    let mut known: Vec<&str> = signature.keys().chain(["note"]).collect();
+    if group == Group::Efficiency {
+        known.extend(["seed", TIME_LIMIT]);
+    }
+
+    let key = &*field.entry.key;
+    let fix = match key {
+        "seed" => message!(
+            "only an `[[efficiency]]` case can have a seed",
+            "시드는 `[[efficiency]]` 케이스에만 쓸 수 있습니다"
+        ),
+        _ if KEYS.contains(&key) => message!(
+            "move it to the top of the file, above the first case",
+            "파일 맨 위, 첫 케이스 앞으로 옮기세요"
+        ),
+        _ => suggest(key, &known),
+    };
+    let cause = message!(
+        "unknown key `{key}`: it is no parameter of `solution`",
+        "알 수 없는 키 `{key}`: `solution`의 매개변수가 아닙니다",
+        key = brief(key)
+    );
+    field.error(cause, fix)
+}
+
+fn spelt_twice(field: &Field, other: &str) -> Error {
+    let cause = message!(
+        "`{key}` and `{other}` are two spellings of one key",
+        "같은 키를 두 번 썼습니다: `{key}`, `{other}`",
+        key = field.entry.key,
+        other
+    );
+    field.error(cause, message!("keep one of them", "하나만 남기세요"))
+}
+
+fn missing(key: &str) -> Error {
+    let cause = message!("the case has no `{key}`", "케이스에 `{key}` 키가 없습니다", key);
+    Error::new(cause, message!("add a line `{key} = ...`", "`{key} = ...` 줄을 추가하세요", key))
 }

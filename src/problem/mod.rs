@@ -1,14 +1,20 @@
-//! Reads `cases.toml` as far as it goes without the signature: settings, and tables of cases.
+//! A problem on disk: finding its folder, and reading `cases.toml` into cases.
+//!
+//! It may use `base` and `types`. This file reads as far as it can without the solution's
+//! signature: the settings, and the tables of the cases.
 
 pub mod case;
+mod field;
 pub mod toml;
 pub mod workspace;
 
 use std::time::Duration;
 
 use crate::base::error::{Error, Result, suggest};
+use crate::base::message::message;
 use crate::base::source::Source;
 use crate::base::text::brief;
+use crate::problem::field::Field;
 use crate::types::compare::Comparison;
 use crate::types::table::{Entry, Table};
 use crate::types::value::Value;
@@ -47,8 +53,14 @@ impl Default for Limits {
 impl Problem {
     pub fn parse(file: Source) -> Result<Self> {
         let root = toml::parse(&file)?;
-        let (limits, comparison) = (Limits::default(), Comparison::default());
-        let mut problem = Self { file, title: None, limits, comparison, tables: Vec::new() };
+        let mut problem = Self {
+            file,
+            title: None,
+            limits: Limits::default(),
+            comparison: Comparison::default(),
+            tables: Vec::new(),
+        };
+
         for entry in root.into_entries() {
             problem.take(entry)?;
         }
@@ -56,27 +68,38 @@ impl Problem {
         Ok(problem)
     }
 
+    pub fn require_cases(&self) -> Result<()> {
+        if !self.tables.is_empty() {
+            return Ok(());
+        }
+        let cause = message!("the file has no cases", "파일에 케이스가 없습니다");
+        let fix = message!(
+            "add a `[[case]]` line, and under it a line for each parameter and `result`",
+            "`[[case]]` 줄을 쓰고 그 아래에 매개변수와 `result`를 한 줄씩 적으세요"
+        );
+        Err(Error::new(cause, fix).at(self.file.place(0)))
+    }
+
     fn take(&mut self, entry: Entry) -> Result<()> {
-        let (key, field) = (&*entry.key, Field { file: &self.file, entry: &entry });
-        match key {
+        let field = Field { file: &self.file, entry: &entry };
+        match &*entry.key {
             "title" => self.title = Some(field.text()?),
             "url" => drop(field.text()?),
             TIME_LIMIT => self.limits.time = field.milliseconds()?,
             "memory_limit_mb" => self.limits.memory_bytes = field.whole(1, u32::MAX.into())? << 20,
-            "tolerance" => {
-                let number = entry.value.as_float().filter(|it| (0.0..f64::INFINITY).contains(it));
-                self.comparison.tolerance =
-                    field.require(number, "a number from 0 up, such as 1e-6")?;
-            }
-            "any_order" => {
-                let truth = if let Value::Bool(truth) = entry.value { Some(truth) } else { None };
-                self.comparison.any_order = field.require(truth, "true or false")?;
-            }
+            "tolerance" => self.comparison.tolerance = field.margin()?,
+            "any_order" => self.comparison.any_order = field.truth()?,
             "case" => self.take_cases(Group::Accuracy, entry)?,
             "efficiency" => self.take_cases(Group::Efficiency, entry)?,
-            _ => {
-                let fix = suggest(key, &KEYS) + " (a case's own keys go under a `[[case]]` line)";
-                return Err(field.error(format!("unknown key `{}`", brief(key)), fix));
+            key => {
+                let cause =
+                    message!("unknown key `{key}`", "알 수 없는 키 `{key}`", key = brief(key));
+                let fix = message!(
+                    "{suggestion} (a case's own keys go under a `[[case]]` line)",
+                    "{suggestion} (케이스의 키는 `[[case]]` 줄 아래에 씁니다)",
+                    suggestion = suggest(key, &KEYS)
+                );
+                return Err(field.error(cause, fix));
             }
         }
         Ok(())
@@ -84,45 +107,23 @@ impl Problem {
 
     fn take_cases(&mut self, group: Group, entry: Entry) -> Result<()> {
         let key = entry.key;
-        let fix = format!("start each case with `[[{key}]]`, in double brackets");
-        let error = Error::new(format!("`{key}` must be a list of cases"), fix);
-        let error = error.at(self.file.place(entry.offset));
+        let cause = message!(
+            "`{key}` must be a list of cases",
+            "`{key}` 키는 케이스의 목록이어야 합니다",
+            key
+        );
+        let fix = message!(
+            "start each case with `[[{key}]]`, in double brackets",
+            "케이스마다 대괄호를 두 겹으로 쓴 `[[{key}]]` 줄로 시작하세요",
+            key
+        );
+        let error = Error::new(cause, fix).at(self.file.place(entry.offset));
+
         let Value::List(items) = entry.value else { return Err(error) };
         for item in items {
             let Value::Table(table) = item else { return Err(error) };
             self.tables.push((group, table));
         }
         Ok(())
-    }
-}
-
-/// One `key = value` of the file.
-pub struct Field<'a> {
-    pub file: &'a Source,
-    pub entry: &'a Entry,
-}
-
-impl Field<'_> {
-    pub fn error(&self, cause: String, fix: String) -> Error {
-        Error::new(cause, fix).at(self.file.place(self.entry.offset))
-    }
-
-    fn require<T>(&self, value: Option<T>, wanted: &str) -> Result<T> {
-        let cause = || format!("`{}` cannot be {}", self.entry.key, brief(&self.entry.value));
-        value.ok_or_else(|| self.error(cause(), format!("write {wanted}")))
-    }
-
-    pub fn text(&self) -> Result<String> {
-        self.require(self.entry.value.as_text().map(String::from), "text in quotes")
-    }
-
-    pub fn whole(&self, least: u64, most: u64) -> Result<u64> {
-        let number = self.entry.value.as_int().and_then(|number| u64::try_from(number).ok());
-        let wanted = format!("a whole number from {least} to {most}, without quotes");
-        self.require(number.filter(|number| (least..=most).contains(number)), &wanted)
-    }
-
-    pub fn milliseconds(&self) -> Result<Duration> {
-        self.whole(1, u32::MAX.into()).map(Duration::from_millis)
     }
 }

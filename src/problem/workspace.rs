@@ -1,10 +1,11 @@
 //! Finds `problems/`, and the folders and files that the user names.
 
 use std::path::{Component, Path, PathBuf};
-use std::{env, fs};
+use std::{env, fs, iter};
 
-use crate::base::error::{Error, Result, suggest};
+use crate::base::error::{Error, Result, suggest, why};
 use crate::base::files::{children, file_name};
+use crate::base::message::message;
 use crate::base::source::Source;
 
 pub const SOLUTION: &str = "solution";
@@ -29,7 +30,13 @@ pub struct Folder {
 impl Workspace {
     pub fn find() -> Result<Self> {
         let current = env::current_dir().map_err(|error| {
-            Error::new(format!("cannot read the current folder: {error}"), "change to another")
+            let why = why(&error);
+            let cause = message!(
+                "cannot read the current folder: {why}",
+                "현재 폴더를 읽을 수 없습니다: {why}",
+                why
+            );
+            Error::new(cause, message!("change to another", "다른 폴더로 이동하세요"))
         })?;
         let root = current.ancestors().find(|folder| folder.join("problems").is_dir());
         Ok(Self { root: root.unwrap_or(&current).into(), current })
@@ -61,8 +68,12 @@ impl Workspace {
         match &self.select(names)?[..] {
             [only] => Ok(only.clone()),
             several => {
-                let fix = format!("name one, such as `{}`", several[0].name);
-                Err(Error::new("this command takes one problem", fix))
+                let name = &several[0].name;
+                let cause =
+                    message!("this command takes one problem", "이 명령은 문제를 하나만 받습니다");
+                let fix =
+                    message!("name one, such as `{name}`", "`{name}`처럼 하나를 지정하세요", name);
+                Err(Error::new(cause, fix))
             }
         }
     }
@@ -74,8 +85,14 @@ impl Workspace {
             .collect();
         folders.sort_by_cached_key(|folder| (natural_key(&folder.name), folder.name.clone()));
         if folders.is_empty() {
-            let cause = "found no problems/ folder with a problem in it, here or above";
-            let fix = "change to the folder that has problems/, or start one with `judge new NAME`";
+            let cause = message!(
+                "found no problems/ folder with a problem in it, here or above",
+                "현재 폴더와 상위 폴더에 문제가 든 problems/ 폴더가 없습니다"
+            );
+            let fix = message!(
+                "change to the folder that has problems/, or start one with `judge new NAME`",
+                "problems/ 폴더가 있는 곳으로 이동하거나 `judge new 이름` 명령으로 새로 만드세요"
+            );
             return Err(Error::new(cause, fix).at(self.current.display()));
         }
         Ok(folders)
@@ -90,14 +107,30 @@ impl Workspace {
         if let Some(folder) = fs::canonicalize(name).ok().and_then(|path| self.containing(&path)) {
             return Ok(folder);
         }
-        let (all, part) = (self.all()?, name.to_lowercase());
+        self.with_part_of_name(name)
+    }
+
+    fn with_part_of_name(&self, name: &str) -> Result<Folder> {
+        let all = self.all()?;
         let names: Vec<&str> = all.iter().map(|folder| folder.name.as_str()).collect();
-        let matching: Vec<&str> =
-            names.iter().copied().filter(|name| name.to_lowercase().contains(&part)).collect();
+        let mut matching = names.clone();
+        matching.retain(|known| known.to_lowercase().contains(&name.to_lowercase()));
+
         match matching[..] {
             [only] => Ok(self.folder(only)),
-            [] => Err(Error::new(format!("no problem is named `{name}`"), suggest(name, &names))),
-            _ => Err(Error::new(format!("`{name}` fits several problems"), suggest("", &matching))),
+            [] => {
+                let cause =
+                    message!("no problem is named `{name}`", "`{name}` 문제가 없습니다", name);
+                Err(Error::new(cause, suggest(name, &names)))
+            }
+            _ => {
+                let cause = message!(
+                    "`{name}` fits several problems",
+                    "`{name}`에 해당하는 문제가 여럿입니다",
+                    name
+                );
+                Err(Error::new(cause, suggest("", &matching)))
+            }
         }
     }
 
@@ -106,7 +139,8 @@ impl Workspace {
         let is_candidate =
             |folder: &&Path| *folder != self.root || !folder.join("problems").is_dir();
         let path = path.ancestors().take_while(is_candidate).find(|folder| is_problem(folder))?;
-        let (name, listed) = (file_name(path), self.folder(&file_name(path)));
+        let name = file_name(path);
+        let listed = self.folder(&name);
         if fs::canonicalize(&listed.path).ok() == fs::canonicalize(path).ok() {
             return Some(listed);
         }
@@ -143,8 +177,9 @@ impl Folder {
         let file = format!("{name}.rs");
         let others = [self.approaches(), self.rust_files("mistakes/")].concat();
         if !stays_inside(name) || !self.has_rust(name) && name != SOLUTION && !others.is_empty() {
-            let error = Error::new("the problem has no such file", suggest(name, &others));
-            return Err(error.at(self.label(&file)));
+            let cause =
+                message!("the problem has no such file", "문제 폴더에 그런 파일이 없습니다");
+            return Err(Error::new(cause, suggest(name, &others)).at(self.label(&file)));
         }
         self.read(&file)
     }
@@ -176,8 +211,12 @@ fn stays_inside(name: &str) -> bool {
 /// Sorts `p2` before `p10`, by padding every number.
 fn natural_key(name: &str) -> Vec<u8> {
     let name = name.to_lowercase();
-    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-    let padding =
-        |run: &[u8]| if run[0].is_ascii_digit() { 40_usize.saturating_sub(run.len()) } else { 0 };
-    runs.flat_map(|run| [&vec![b'0'; padding(run)], run].concat()).collect()
+    let mut key = Vec::new();
+    for run in name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
+        if run[0].is_ascii_digit() {
+            key.extend(iter::repeat_n(b'0', 40_usize.saturating_sub(run.len())));
+        }
+        key.extend(run);
+    }
+    key
 }

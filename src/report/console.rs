@@ -2,16 +2,11 @@
 
 use std::env;
 use std::fmt::Display;
-use std::io::{
-    BufWriter, IsTerminal, Write, {self},
-};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::words::{
-    Phrase, {self},
-};
-use crate::base::error::{Error, Kind, Result};
-use crate::base::message::Language;
+use crate::base::error::{Error, Kind, Result, why};
+use crate::base::message::{Language, Message, ToMessage, message};
 use crate::driver::system;
 use crate::grade::verdict::Verdict;
 use crate::report::terminal;
@@ -64,12 +59,8 @@ impl Console {
         }
     }
 
-    pub fn say(&self, phrase: Phrase, values: &[&dyn Display]) -> String {
-        phrase.fill(self.language, values)
-    }
-
-    pub fn word(&self, phrase: Phrase) -> String {
-        self.say(phrase, &[])
+    pub fn say(&self, message: impl ToMessage) -> String {
+        message.to_message().render(self.language)
     }
 
     pub fn paint(&self, style: impl Into<Style>, text: impl Display) -> String {
@@ -85,7 +76,14 @@ impl Console {
         let out = &mut self.streams().out;
         write!(out, "{text}").and_then(|()| out.flush()).map_err(|error| match error.kind() {
             io::ErrorKind::BrokenPipe => Error::interrupted(),
-            _ => Error::new(format!("cannot write the report: {error}"), "check the disk space"),
+            _ => Error::new(
+                message!(
+                    "cannot write the report: {why}",
+                    "결과를 쓸 수 없습니다: {why}",
+                    why = why(&error)
+                ),
+                message!("check the disk space", "디스크 여유 공간을 확인하세요"),
+            ),
         })
     }
 
@@ -94,27 +92,28 @@ impl Console {
     }
 
     /// A line of the report that holds users' text.
-    pub fn tell(&self, phrase: Phrase, values: &[&dyn Display]) -> Result<()> {
-        self.line(terminal::printable(&self.say(phrase, values)))
+    pub fn tell(&self, message: impl ToMessage) -> Result<()> {
+        self.line(terminal::printable(&self.say(message)))
     }
 
     /// On a terminal this lasts until the next thing is written.
-    pub fn progress(&self, phrase: Phrase, values: &[&dyn Display]) {
-        if !self.is_quiet {
-            let (text, mut streams) =
-                (terminal::one_line(&self.say(phrase, values)), self.streams());
-            streams.shows_progress = self.is_interactive;
-            let _ = write!(streams.err, "{text}{}", if self.is_interactive { "" } else { "\n" });
+    pub fn progress(&self, message: Message) {
+        if self.is_quiet {
+            return;
         }
+        let text = terminal::one_line(&self.say(message));
+        let mut streams = self.streams();
+        streams.shows_progress = self.is_interactive;
+        let _ = write!(streams.err, "{text}{}", if self.is_interactive { "" } else { "\n" });
     }
 
-    pub fn warn(&self, text: &str) {
-        let _ = writeln!(self.streams().err, "{}", terminal::printable(text));
+    pub fn warn(&self, message: Message) {
+        let _ = writeln!(self.streams().err, "{}", terminal::printable(&self.say(message)));
     }
 
     pub fn error(&self, error: &Error) {
         if error.kind != Kind::Interrupted {
-            self.warn(&format!("{}: {error}", self.word(words::ERROR)));
+            self.warn(message!("error: {error}", "오류: {error}", error));
         }
     }
 
@@ -132,13 +131,15 @@ fn setting(name: &str) -> Option<String> {
     env::var(name).ok().filter(|value| !value.is_empty())
 }
 
-pub fn language_of_environment() -> Language {
-    let named = ["JUDGE_LANG", "LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(setting);
-    let is_korean = |name: String| name.to_lowercase().split(['_', '-', '.']).next() == Some("ko");
-    if named.map_or_else(system::speaks_korean, is_korean) {
-        Language::Korean
-    } else {
-        Language::English
+impl Language {
+    /// What `JUDGE_LANG` names, else the locale's language, else the system's.
+    pub fn of_environment() -> Self {
+        let named = ["JUDGE_LANG", "LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(setting);
+        let is_korean = match named {
+            Some(name) => name.to_lowercase().split(['_', '-', '.']).next() == Some("ko"),
+            None => system::speaks_korean(),
+        };
+        if is_korean { Self::Korean } else { Self::English }
     }
 }
 

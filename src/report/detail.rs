@@ -1,61 +1,88 @@
 //! What the site hides about a failure: the input, the difference, the cause and the prints.
 
-use super::console::Console;
+use super::console::{Console, Style};
 use super::draw;
-use super::words::*;
 use crate::base::error::Result;
-use crate::base::message::Language;
-use crate::grade::Summary;
+use crate::base::message::{Message, ToMessage, message};
+use crate::grade::summary::Summary;
 use crate::grade::trial::Trial;
 use crate::grade::verdict::Verdict;
-use crate::report::console::Style;
-use crate::report::terminal;
 use crate::types::compare::{Detail, Difference};
 
+pub const INPUT: Message = message!("Input", "입력값");
+pub const EXPECTED: Message = message!("Expected", "기댓값");
+pub const FAILED: Message = message!("Failed", "실패");
+pub const UNCHECKED: Message = message!(
+    "the answer was not checked: the case has no `result`",
+    "`result`가 없어 답은 확인하지 않았습니다"
+);
+
 /// `label 〉` and a tab, with the further lines of `text` indented under the first.
-pub fn field(console: &Console, label: Phrase, text: &str) -> String {
-    format!("{} 〉\t{}\n", console.word(label), text.replace('\n', "\n\t"))
+pub fn field(console: &Console, label: Message, text: &str) -> String {
+    format!("{} 〉\t{}\n", console.say(label), text.replace('\n', "\n\t"))
 }
 
 pub fn failure(console: &Console, trial: &Trial) -> String {
-    let argument = |(key, value)| format!("{key} = {}", draw::value(console, value));
-    let arguments: Vec<String> = trial.arguments().map(argument).collect();
-    let mut text = field(console, INPUT, &arguments.join("\n"));
-    text.extend(trial.expected().map(|it| field(console, EXPECTED, &draw::value(console, it))));
-    text.extend(trial.actual().map(|it| field(console, ACTUAL, &draw::value(console, it))));
+    let mut text = field(console, INPUT, &arguments(console, trial).join("\n"));
+    if let Some(expected) = trial.expected() {
+        text += &field(console, EXPECTED, &draw::value(console, expected));
+    }
+    if let Some(actual) = trial.actual() {
+        text += &field(console, message!("Returned", "결괏값"), &draw::value(console, actual));
+    }
     text + &explanation(console, trial)
+}
+
+/// Each as `key = value`, with grids drawn.
+pub fn arguments(console: &Console, trial: &Trial) -> Vec<String> {
+    trial.arguments().map(|(key, it)| format!("{key} = {}", draw::value(console, it))).collect()
 }
 
 /// The difference or the cause, and the prints.
 pub fn explanation(console: &Console, trial: &Trial) -> String {
     let mut text = String::new();
-    // Where the answer is one plain value, the two values say it all.
-    let is_plain =
-        |it: &&Difference| it.path.is_empty() && matches!(it.detail, Detail::Item { .. });
-    if let Some(difference) = trial.difference.as_ref().filter(|it| !is_plain(it)) {
-        text += &field(console, DIFFERENCE, &describe(console.language, difference));
+    if let Some(difference) = trial.difference.as_ref().filter(|it| !is_obvious(it)) {
+        let difference = draw::excerpt(console, describe(difference));
+        text += &field(console, message!("Difference", "다른 곳"), &difference);
     }
-    if let Err(failure) = &trial.outcome.answer {
-        text += &field(console, CAUSE, &draw::excerpt(console, &failure.message));
+    if let Some(cause) = trial.cause() {
+        text += &field(console, message!("Cause", "원인"), &draw::excerpt(console, cause));
     }
-    if !trial.outcome.output.is_empty() {
-        text += &field(console, OUTPUT, &draw::excerpt(console, &trial.outcome.output));
+    if trial.outcome.output != Message::NONE {
+        let output = draw::excerpt(console, trial.outcome.output.clone());
+        text += &field(console, message!("Output", "출력"), &output);
     }
     text
 }
 
-pub fn describe(language: Language, difference: &Difference) -> String {
-    let indices = difference.path.iter().map(|index| format!("[{index}]"));
-    let place: String = ["result".into()].into_iter().chain(indices).collect();
+/// Where the answer is one plain value, the two values say it all.
+fn is_obvious(difference: &Difference) -> bool {
+    difference.path.is_empty() && matches!(difference.detail, Detail::Item { .. })
+}
+
+pub fn describe(difference: &Difference) -> Message {
+    let indices: String = difference.path.iter().map(|index| format!("[{index}]")).collect();
     match &difference.detail {
-        Detail::Item { expected, actual } => {
-            ITEM_DIFFERS.fill(language, &[&place, expected, actual])
+        Detail::Item { expected, actual } => message!(
+            "result{indices}: expected {expected}, returned {actual}",
+            "result{indices}: 기댓값 {expected}, 결괏값 {actual}",
+            indices,
+            expected,
+            actual
+        ),
+        Detail::Length { expected, actual } => message!(
+            "result{indices}: expected length {expected}, returned length {actual}",
+            "result{indices}: 기대한 길이 {expected}, 실제 길이 {actual}",
+            indices,
+            expected,
+            actual
+        ),
+        Detail::Missing(item) => {
+            message!("{item} is missing (in any order)", "모자란 원소: {item} (순서 무관)", item)
         }
-        Detail::Length { expected, actual } => {
-            LENGTH_DIFFERS.fill(language, &[&place, expected, actual])
+        Detail::Extra(item) => {
+            message!("{item} is extra (in any order)", "남는 원소: {item} (순서 무관)", item)
         }
-        Detail::Missing(item) => ITEM_MISSING.fill(language, &[item]),
-        Detail::Extra(item) => ITEM_EXTRA.fill(language, &[item]),
     }
 }
 
@@ -63,13 +90,13 @@ pub fn describe(language: Language, difference: &Difference) -> String {
 pub fn error(console: &Console, summary: &Summary) -> Result<()> {
     let Some(error) = &summary.error else { return Ok(()) };
     let heading = match summary.verdict {
-        Verdict::Invalid => console.word(Phrase::of(Verdict::Invalid)),
+        Verdict::Invalid => console.say(Verdict::Invalid.name()),
         other => failed_as(console, other),
     };
     console.line(console.paint(Style::Red, heading))?;
-    console.line(terminal::printable(&error.to_string()))
+    console.tell(error.to_message())
 }
 
 pub fn failed_as(console: &Console, verdict: Verdict) -> String {
-    format!("{} ({})", console.word(FAILED), console.word(Phrase::of(verdict)))
+    format!("{} ({})", console.say(FAILED), console.say(verdict.name()))
 }

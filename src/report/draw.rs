@@ -3,7 +3,8 @@
 use std::fmt::Display;
 
 use super::console::Console;
-use super::words::{CUT, GRID_CUT, LINES_CUT};
+use crate::base::message::{Message, message};
+use crate::base::text;
 use crate::problem::toml::write::is_text_grid;
 use crate::report::terminal;
 use crate::types::encoded::Encoded;
@@ -19,69 +20,104 @@ const LARGEST_GRID_BYTES: usize = 8 << 20;
 
 pub fn inline(console: &Console, value: impl Display) -> String {
     let (text, was_cut) = crate::base::text::head(value, MOST_CHARACTERS);
-    if was_cut { text + &console.word(CUT) } else { text }
+    if was_cut {
+        text + &console.say(message!("... (cut)", "... (뒷부분 생략)"))
+    } else {
+        text
+    }
 }
 
 /// The first and last lines of a text.
-pub fn excerpt(console: &Console, text: &str) -> String {
+pub fn excerpt(console: &Console, message: Message) -> String {
+    let text = console.say(message);
     let mut lines: Vec<String> =
         text.lines().map(|line| terminal::one_line(&inline(console, line))).collect();
-    if let Some(excess @ 1..) = lines.len().checked_sub(MOST_LINES) {
-        lines.splice(MOST_LINES / 2..MOST_LINES / 2 + excess, [console.say(LINES_CUT, &[&excess])]);
+
+    if let Some(count @ 1..) = lines.len().checked_sub(MOST_LINES) {
+        let cut = message!("... ({count} lines cut) ...", "... ({count}줄 생략) ...", count);
+        lines.splice(MOST_LINES / 2..MOST_LINES / 2 + count, [console.say(cut)]);
     }
     lines.join("\n")
 }
 
 /// A grid as its size and then its rows; anything else on one line.
 pub fn value(console: &Console, value: Encoded) -> String {
-    let tree = (value.bytes.len() <= LARGEST_GRID_BYTES && could_be_grid(value.shape))
-        .then(|| value.value());
-    let rows = tree.as_ref().and_then(Value::as_list).unwrap_or_default();
-    let Some((columns, cells)) = grid_cells(rows) else { return inline(console, value) };
-    let cell_width = cells.iter().flatten().map(|cell| terminal::width(cell)).max().unwrap_or(1);
-    let gap = if rows[0].as_text().is_some() { "" } else { " " };
-    let shown = columns.min(MOST_ROW_WIDTH / (cell_width + gap.len()).max(1));
-    let mut lines = vec![format!("{}×{columns}", rows.len())];
-    for row in &cells {
-        let pad = |cell: &String| " ".repeat(cell_width - terminal::width(cell)) + cell;
-        lines.push(format!("  {}", row[..shown].iter().map(pad).collect::<Vec<_>>().join(gap)));
+    if value.bytes.len() <= LARGEST_GRID_BYTES
+        && could_be_grid(value.shape)
+        && let Value::List(rows) = value.value()
+        && let Some(grid) = Grid::of_letters(&rows).or_else(|| Grid::of_values(&rows))
+    {
+        return grid.draw(console);
     }
-    if (cells.len(), shown) != (rows.len(), columns) {
-        lines.push(format!("  {}", console.say(GRID_CUT, &[&cells.len(), &shown])));
-    }
-    lines.join("\n")
+    inline(console, value)
 }
 
 fn could_be_grid(shape: &Shape) -> bool {
     shape.items().next().is_some_and(|row| row.has_items() || *row == Shape::Text)
 }
 
-/// The number of columns and the top-left cells, if the rows make a rectangle of plain values.
-fn grid_cells(rows: &[Value]) -> Option<(usize, Vec<Vec<String>>)> {
-    let [first, _, ..] = rows else { return None };
-    let top = rows.iter().take(MOST_ROWS);
-    if is_text_grid(rows) {
-        // A space at a row's edge shows only between quotes.
-        let is_visible = |row: &Value| row.as_text().is_some_and(|text| text.trim() == text);
-        let letters = |row: &Value| {
-            let letters = row.as_text().unwrap_or_default().chars().take(MOST_ROW_WIDTH);
-            letters.map(|letter| terminal::one_line(&letter.to_string())).collect()
-        };
-        let columns = first.as_text()?.chars().count();
-        return top.clone().all(is_visible).then(|| (columns, top.map(letters).collect()));
+/// A rectangle of plain values, with at least two rows.
+struct Grid {
+    rows: usize,
+    columns: usize,
+    /// The top-left corner, which is all that can be shown.
+    cells: Vec<Vec<String>>,
+    gap: &'static str,
+}
+
+impl Grid {
+    fn of_letters(rows: &[Value]) -> Option<Self> {
+        if rows.len() < 2 || !is_text_grid(rows) {
+            return None;
+        }
+        let mut cells = Vec::new();
+        for row in rows.iter().take(MOST_ROWS) {
+            // A space at a row's edge shows only between quotes.
+            let letters = row.as_text().filter(|text| text.trim() == *text)?.chars();
+            let shown = letters.take(MOST_ROW_WIDTH).map(|it| terminal::one_line(&it.to_string()));
+            cells.push(shown.collect());
+        }
+        let columns = rows[0].as_text()?.chars().count();
+        Some(Self { rows: rows.len(), columns, cells, gap: "" })
     }
-    let columns = first.as_list().filter(|row| !row.is_empty())?.len();
-    let is_row =
-        |row: &[Value]| row.len() == columns && row.iter().all(|it| it.as_list().is_none());
-    let cells = |row: &Value| {
-        row.as_list()
-            .unwrap_or_default()
-            .iter()
-            .take(MOST_ROW_WIDTH)
-            .map(crate::base::text::brief)
-            .collect()
-    };
-    rows.iter()
-        .all(|row| row.as_list().is_some_and(is_row))
-        .then(|| (columns, top.map(cells).collect()))
+
+    fn of_values(rows: &[Value]) -> Option<Self> {
+        let [first, _, ..] = rows else { return None };
+        let columns = first.as_list().filter(|row| !row.is_empty())?.len();
+
+        let mut cells = Vec::new();
+        for row in rows {
+            let row = row.as_list().filter(|row| row.len() == columns)?;
+            if row.iter().any(|cell| cell.as_list().is_some()) {
+                return None;
+            }
+            if cells.len() < MOST_ROWS {
+                cells.push(row.iter().take(MOST_ROW_WIDTH).map(text::brief).collect());
+            }
+        }
+        Some(Self { rows: rows.len(), columns, cells, gap: " " })
+    }
+
+    fn draw(&self, console: &Console) -> String {
+        let width = self.cells.iter().flatten().map(|it| terminal::width(it)).max().unwrap_or(1);
+        let columns = self.columns.min(MOST_ROW_WIDTH / (width + self.gap.len()).max(1));
+
+        let mut lines = vec![format!("{}×{}", self.rows, self.columns)];
+        for row in &self.cells {
+            let padded =
+                row[..columns].iter().map(|it| " ".repeat(width - terminal::width(it)) + it);
+            lines.push(format!("  {}", padded.collect::<Vec<_>>().join(self.gap)));
+        }
+
+        let rows = self.cells.len();
+        if rows < self.rows || columns < self.columns {
+            lines.push(console.say(message!(
+                "  ... (cut to the top-left {rows}×{columns})",
+                "  ... (왼쪽 위 {rows}×{columns}만 표시, 나머지 생략)",
+                rows,
+                columns
+            )));
+        }
+        lines.join("\n")
+    }
 }

@@ -1,17 +1,17 @@
 //! `--json`. Each case is written as it arrives, so memory does not grow with their number.
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 
 use super::console::Console;
-use super::{detail, words};
-use crate::base::error::Result;
-use crate::base::message::Language;
+use super::detail;
+use crate::base::error::{Error, Result};
+use crate::base::message::{Language, ToMessage};
 use crate::base::text::{Joined, Quoted};
+use crate::grade::submission::Submission;
+use crate::grade::summary::Summary;
 use crate::grade::trial::Trial;
 use crate::grade::verdict::Verdict;
-use crate::grade::{Report, Summary, Task};
+use crate::grade::{Report, Task};
 use crate::problem::Group;
 use crate::problem::case::Case;
 use crate::types::value::Value;
@@ -29,10 +29,11 @@ impl<'a> Document<'a> {
 }
 
 impl Report for Document<'_> {
-    fn begin(&mut self, task: &Task, _title: Option<&str>) -> Result<()> {
+    fn begin(&mut self, task: &Task, _submission: Option<&Submission>) -> Result<()> {
         let before = std::mem::replace(&mut self.before_problem, ",\n");
         self.before_case = "\n";
-        let (name, solution) = (Quoted(&task.folder.name), Quoted(&task.solution));
+        let name = Quoted(&task.folder.name);
+        let solution = Quoted(&task.solution);
         self.console
             .write(format_args!(r#"{before}{{"name": {name}, "solution": {solution}, "cases": ["#))
     }
@@ -52,12 +53,11 @@ impl Report for Document<'_> {
     }
 
     fn end(&mut self, summary: &Summary) -> Result<()> {
-        let message = summary.error.as_ref().map(ToString::to_string);
         self.console.write(format_args!(
             r#"], "verdict": "{}", "score": {}, "message": {}}}"#,
             name(summary.verdict),
             OrNull(summary.score().map(Value::Float)),
-            OrNull(message.as_deref().map(Quoted)),
+            OrNull(summary.error.as_ref().map(english)),
         ))
     }
 
@@ -72,18 +72,24 @@ pub fn stress(
     runs: u64,
     seed: u64,
     found: Option<&Trial>,
-    error: Option<String>,
+    error: Option<&Error>,
 ) -> String {
     let case = found.map(|trial| {
         let pair = |(key, value)| format!("{}: {value:#}", Quoted(key));
         let arguments: Vec<String> = trial.arguments().map(pair).collect();
         format!(r#"{{"args": {{{}}}, {}}}"#, Joined(&arguments), Answers(trial))
     });
-    let (verdict, case, message) =
-        (name(verdict), OrNull(case), OrNull(error.as_deref().map(Quoted)));
+    let verdict = name(verdict);
+    let case = OrNull(case);
+    let message = OrNull(error.map(english));
     format!(
         r#"{{"verdict": "{verdict}", "runs": {runs}, "seed": {seed}, "case": {case}, "message": {message}}}"#
     )
+}
+
+/// As a JSON string. Programs read these, so they are in one language.
+fn english(message: &impl ToMessage) -> String {
+    Quoted(&message.to_message().render(Language::English)).to_string()
 }
 
 fn name(verdict: Verdict) -> &'static str {
@@ -105,15 +111,17 @@ struct Answers<'a>(&'a Trial<'a>);
 impl Display for Answers<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let trial = self.0;
-        let message = match (&trial.outcome.answer, &trial.difference) {
-            (Err(failure), _) => Some(failure.message.clone()),
-            (_, Some(difference)) => Some(detail::describe(Language::English, difference)),
-            _ => trial.is_unchecked().then(|| words::UNCHECKED.fill(Language::English, &[])),
-        };
-        let (expected, actual) = (OrNull(trial.expected()), OrNull(trial.actual()));
+        let expected = OrNull(trial.expected());
+        let actual = OrNull(trial.actual());
         write!(f, r#""expected": {expected:#}, "actual": {actual:#}, "#)?;
-        let (output, message) = (Quoted(&trial.outcome.output), message.as_deref().map(Quoted));
-        write!(f, r#""output": {output}, "message": {}"#, OrNull(message))
+
+        let message = match &trial.difference {
+            Some(difference) => Some(detail::describe(difference)),
+            None if trial.is_unchecked() => Some(detail::UNCHECKED),
+            None => trial.cause(),
+        };
+        let output = english(&trial.outcome.output);
+        write!(f, r#""output": {output}, "message": {}"#, OrNull(message.as_ref().map(english)))
     }
 }
 

@@ -1,4 +1,7 @@
-//! Results as text and as JSON.
+//! Results as text and as JSON, in the user's language.
+//!
+//! It may use every folder but `commands`. The Korean keeps the site's own wording, with its
+//! double spaces and fixed particles.
 
 pub mod console;
 pub mod detail;
@@ -8,4 +11,3 @@ pub mod json;
 pub mod table;
 pub mod terminal;
 pub mod text;
-pub mod words;

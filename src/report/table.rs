@@ -1,110 +1,140 @@
 //! Aligned tables: the scores of several problems, and `judge compare`.
 
 use super::console::{Console, Style};
-use super::words::*;
+use super::{detail, figures, terminal};
 use crate::base::error::Result;
+use crate::base::message::{Message, message};
+use crate::grade::submission::Submission;
+use crate::grade::summary::Summary;
 use crate::grade::verdict::Verdict;
-use crate::grade::{Report, Summary, Task};
-use crate::report::{detail, figures, terminal};
+use crate::grade::{Report, Task};
 
 const BAR_WIDTH: f64 = 16.0;
+const VERDICT: Message = message!("Verdict", "결과");
+const CASES: Message = message!("Cases", "테스트");
 
-enum Cell {
-    Name(String),
-    Verdict(Verdict),
-    Number(String),
-    /// A share of the longest bar, from 0 to 1.
-    Bar(f64),
+struct Cell {
+    text: String,
+    style: Option<Style>,
+    is_number: bool,
+}
+
+impl Cell {
+    fn words(text: String) -> Self {
+        Self { text, style: None, is_number: false }
+    }
+
+    fn number(text: String) -> Self {
+        Self { text, style: None, is_number: true }
+    }
+
+    /// `share` is that of the longest bar, from 0 to 1.
+    fn bar(share: f64) -> Self {
+        let eighths = ((share * BAR_WIDTH * 8.0).round() as usize).max(1);
+        let text = "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
+        Self { style: Some(Style::Cyan), ..Self::words(text) }
+    }
+
+    fn draw(&self, console: &Console, width: usize) -> String {
+        let padding = " ".repeat(width - terminal::width(&self.text));
+        let text = self.style.map_or(self.text.clone(), |style| console.paint(style, &self.text));
+        if self.is_number { padding + &text } else { text + &padding }
+    }
 }
 
 pub fn scores(console: &Console, summaries: &[Summary]) -> String {
-    let row = |summary: &Summary| {
-        let score = summary.score().map_or("-".into(), |score| format!("{score:.1}"));
-        let mut row = first_cells(&summary.task.folder.name, summary);
-        row.push(Cell::Number(score));
-        row.extend(
-            (summary.unchecked > 0)
-                .then(|| Cell::Name(console.say(SOME_UNCHECKED, &[&summary.unchecked]))),
-        );
-        row
-    };
-    let header = [PROBLEM, VERDICT, CASES, SCORE].map(|phrase| console.word(phrase));
-    layout(console, &header, summaries.iter().map(row).collect())
+    let titles = [message!("Problem", "문제"), VERDICT, CASES, message!("Score", "점수")];
+    let mut rows = vec![header(console, titles)];
+
+    for summary in summaries {
+        let mut row = first_cells(console, &summary.task.folder.name, summary);
+        row.push(Cell::number(summary.score().map_or("-".into(), |score| format!("{score:.1}"))));
+        if summary.unchecked > 0 {
+            row.push(Cell::words(console.say(message!(
+                "({count} with the answer not checked)",
+                "(답을 확인하지 않은 테스트 {count}개)",
+                count = summary.unchecked
+            ))));
+        }
+        rows.push(row);
+    }
+    layout(console, &rows)
+}
+
+pub fn approaches(console: &Console, summaries: &[Summary]) -> String {
+    let time = message!("Total time", "시간 합계");
+    let memory = message!("Peak memory", "최대 메모리");
+    let titles = [message!("Approach", "풀이"), VERDICT, CASES, time, Message::NONE, memory];
+    let mut rows = vec![header(console, titles)];
+
+    // An approach that failed has not done all the work, so its figures would flatter it.
+    let passed = summaries.iter().filter(|summary| summary.verdict == Verdict::Accepted);
+    let slowest = passed.clone().map(|summary| summary.time).max().unwrap_or_default();
+    let largest = passed.filter_map(|summary| summary.memory_bytes).max().unwrap_or(1);
+
+    for summary in summaries {
+        let mut row = first_cells(console, &summary.task.solution, summary);
+        if summary.verdict == Verdict::Accepted {
+            row.push(Cell::number(figures::milliseconds(summary.time)));
+            row.push(Cell::bar(summary.time.div_duration_f64(slowest)));
+            if let Some(bytes) = summary.memory_bytes {
+                row.push(Cell::number(figures::megabytes(console, bytes)));
+                row.push(Cell::bar(bytes as f64 / largest as f64));
+            }
+        }
+        rows.push(row);
+    }
+    layout(console, &rows)
 }
 
 pub struct Comparing<'a>(pub &'a Console);
 
 impl Report for Comparing<'_> {
-    fn begin(&mut self, task: &Task, _title: Option<&str>) -> Result<()> {
-        self.0.progress(RUNNING, &[&task.solution]);
+    fn begin(&mut self, task: &Task, _submission: Option<&Submission>) -> Result<()> {
+        self.0.progress(message!("Running {name}", "실행 중: {name}", name = task.solution));
         Ok(())
     }
 
     fn finish(&mut self, summaries: &[Summary]) -> Result<()> {
-        let console = self.0;
-        // An approach that failed has not done all the work, so its figures would flatter it.
-        let passed = || summaries.iter().filter(|summary| summary.verdict == Verdict::Accepted);
-        let slowest = passed().map(|summary| summary.time).max().unwrap_or_default();
-        let largest = passed().filter_map(|summary| summary.memory_bytes).max().unwrap_or(1);
-        let row = |summary: &Summary| {
-            let mut row = first_cells(&summary.task.solution, summary);
-            if summary.verdict == Verdict::Accepted {
-                row.push(Cell::Number(figures::milliseconds(summary.time)));
-                row.push(Cell::Bar(summary.time.div_duration_f64(slowest)));
-                if let Some(bytes) = summary.memory_bytes {
-                    row.push(Cell::Number(figures::megabytes(console, bytes)));
-                    row.push(Cell::Bar(bytes as f64 / largest as f64));
-                }
-            }
-            row
-        };
-        let [approach, verdict, cases, time, memory] =
-            [APPROACH, VERDICT, CASES, TIME, MEMORY].map(|phrase| console.word(phrase));
-        let header = [approach, verdict, cases, time, String::new(), memory];
-        console.write(layout(console, &header, summaries.iter().map(row).collect()))?;
+        self.0.write(approaches(self.0, summaries))?;
         // An error in cases.toml is the same for every approach, and is said once.
-        let message = |summary: &Summary| summary.error.as_ref().map(ToString::to_string);
-        summaries
-            .chunk_by(|a, b| message(a) == message(b))
-            .try_for_each(|same| detail::error(console, &same[0]))
+        for same in summaries.chunk_by(|a, b| a.error == b.error) {
+            detail::error(self.0, &same[0])?;
+        }
+        Ok(())
     }
 }
 
-fn first_cells(name: &str, summary: &Summary) -> Vec<Cell> {
+/// The first two columns hold words, and the others numbers.
+fn header(console: &Console, titles: impl IntoIterator<Item = Message>) -> Vec<Cell> {
+    let titles = titles.into_iter().map(|title| Cell::words(console.say(title)));
+    titles.enumerate().map(|(column, title)| Cell { is_number: column >= 2, ..title }).collect()
+}
+
+fn first_cells(console: &Console, name: &str, summary: &Summary) -> Vec<Cell> {
+    let verdict = Cell::words(console.say(summary.verdict.name()));
     let (passed, total) = summary.counts();
-    let cases = if total == 0 { "-".into() } else { format!("{passed}/{total}") };
-    vec![Cell::Name(terminal::one_line(name)), Cell::Verdict(summary.verdict), Cell::Number(cases)]
+    vec![
+        Cell::words(terminal::one_line(name)),
+        Cell { style: Some(summary.verdict.into()), ..verdict },
+        Cell::number(if total == 0 { "-".into() } else { format!("{passed}/{total}") }),
+    ]
 }
 
-fn layout(console: &Console, header: &[String], mut rows: Vec<Vec<Cell>>) -> String {
-    // The first two columns hold words, and the others numbers.
-    let title = |(column, title): (usize, &String)| {
-        if column < 2 { Cell::Name(title.clone()) } else { Cell::Number(title.clone()) }
-    };
-    rows.insert(0, header.iter().enumerate().map(title).collect());
-    let text = |cell: &Cell| match cell {
-        Cell::Name(text) | Cell::Number(text) => text.clone(),
-        Cell::Verdict(verdict) => console.word(Phrase::of(*verdict)),
-        Cell::Bar(share) => bar(*share),
-    };
-    let width = |column| {
-        rows.iter().filter_map(|row| row.get(column)).map(|it| terminal::width(&text(it))).max()
-    };
-    let widths: Vec<usize> = (0..).map_while(width).collect();
-    let draw = |(cell, width): (&Cell, &usize)| {
-        let padding = " ".repeat(width - terminal::width(&text(cell)));
-        match cell {
-            Cell::Name(name) => format!("{name}{padding}  "),
-            Cell::Verdict(verdict) => console.paint(*verdict, text(cell)) + &padding + "  ",
-            Cell::Number(number) => format!("{padding}{number}  "),
-            Cell::Bar(_) => console.paint(Style::Cyan, text(cell)) + &padding + "  ",
+fn layout(console: &Console, rows: &[Vec<Cell>]) -> String {
+    let mut widths = Vec::new();
+    for row in rows {
+        widths.resize(widths.len().max(row.len()), 0);
+        for (width, cell) in widths.iter_mut().zip(row) {
+            *width = terminal::width(&cell.text).max(*width);
         }
-    };
-    let line = |row: &Vec<Cell>| row.iter().zip(&widths).map(draw).collect::<String>();
-    rows.iter().map(|row| line(row).trim_end().to_owned() + "\n").collect()
-}
+    }
 
-fn bar(share: f64) -> String {
-    let eighths = ((share * BAR_WIDTH * 8.0).round() as usize).max(1);
-    "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
+    let mut table = String::new();
+    for row in rows {
+        let cells = row.iter().zip(&widths).map(|(cell, &width)| cell.draw(console, width));
+        table += cells.collect::<Vec<_>>().join("  ").trim_end();
+        table.push('\n');
+    }
+    table
 }

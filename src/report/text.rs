@@ -1,22 +1,19 @@
 //! The site's two reports: 제출 후 채점하기 and 코드 실행.
 
 use super::console::{Console, Style};
-use super::detail::{
-    field, {self},
-};
-use super::words::*;
-use super::{draw, table};
+use super::detail::{self, EXPECTED, FAILED, INPUT, UNCHECKED, failed_as, field};
+use super::{draw, figures, table, terminal};
 use crate::base::error::Result;
+use crate::base::message::{Message, ToMessage, message};
 use crate::base::text::Joined;
+use crate::grade::submission::Submission;
+use crate::grade::summary::Summary;
 use crate::grade::trial::Trial;
 use crate::grade::verdict::Verdict;
-use crate::grade::{Report, Summary, Task};
+use crate::grade::{Report, Task};
 use crate::problem::Group;
 use crate::problem::case::Case;
 use crate::problem::workspace::SOLUTION;
-use crate::report::detail::failed_as;
-use crate::report::figures::megabytes;
-use crate::report::{figures, terminal};
 use crate::types::encoded::Encoded;
 
 pub struct Grading<'a> {
@@ -29,62 +26,109 @@ impl<'a> Grading<'a> {
     pub fn new(console: &'a Console) -> Self {
         Self { console, has_begun: false, first_failure: None }
     }
+
+    fn failure(&self, case: &Case, trial: &Trial) -> String {
+        let console = self.console;
+        let number = case.number;
+        let test = match case.group {
+            Group::Accuracy => test(case),
+            Group::Efficiency => {
+                message!("Efficiency test {number}", "효율성 테스트 {number}", number)
+            }
+        };
+        let title = message!(
+            "First failure: {test} ({place})",
+            "첫 번째 실패: {test} ({place})",
+            test,
+            place = case.place
+        );
+        let title = console.paint(Style::Bold, terminal::one_line(&console.say(title)));
+
+        let mut text = format!("\n{title}\n");
+        if let Some(note) = &case.note {
+            text += &field(
+                console,
+                message!("Note", "메모"),
+                &draw::excerpt(console, note.to_message()),
+            );
+        }
+        text + &detail::failure(console, trial)
+    }
+
+    /// Such as `통과 (0.01ms, 2.10MB)`.
+    fn result(&self, trial: &Trial) -> String {
+        let console = self.console;
+        let word = match trial.verdict() {
+            Verdict::Accepted => Verdict::Accepted.name(),
+            Verdict::WrongAnswer => FAILED,
+            other => return failed_as(console, other),
+        };
+
+        let time = trial.outcome.time.map(figures::milliseconds);
+        let memory = trial.outcome.memory_bytes.map(|bytes| figures::megabytes(console, bytes));
+        let figures: Vec<String> = time.into_iter().chain(memory).collect();
+
+        let mut result = format!("{} ({})", console.say(word), Joined(&figures));
+        if trial.is_unchecked() {
+            result += &format!(" - {}", console.say(UNCHECKED));
+        }
+        result
+    }
 }
 
 impl Report for Grading<'_> {
-    fn begin(&mut self, task: &Task, title: Option<&str>) -> Result<()> {
+    fn begin(&mut self, task: &Task, submission: Option<&Submission>) -> Result<()> {
+        if self.has_begun {
+            self.console.line("")?;
+        }
+        self.has_begun = true;
+
         let mut heading = task.folder.name.clone();
-        heading.extend((task.solution != SOLUTION).then(|| format!(" ({}.rs)", task.solution)));
-        heading.extend(title.filter(|&it| it != task.folder.name).map(|it| format!(" · {it}")));
+        if task.solution != SOLUTION {
+            heading += &format!(" ({}.rs)", task.solution);
+        }
+        let title = submission.and_then(|it| it.problem.title.as_ref());
+        if let Some(title) = title.filter(|&title| *title != task.folder.name) {
+            heading += &format!(" · {title}");
+        }
         let heading = terminal::one_line(&draw::inline(self.console, heading));
-        let gap = if std::mem::replace(&mut self.has_begun, true) { "\n" } else { "" };
-        self.console.line(gap.to_owned() + &self.console.paint(Style::Bold, heading))
+        self.console.line(self.console.paint(Style::Bold, heading))
     }
 
     fn case(&mut self, case: &Case, trial: &Trial) -> Result<()> {
         let console = self.console;
-        let (heading, name) = match case.group {
-            Group::Accuracy => (ACCURACY_TESTS, TEST),
-            Group::Efficiency => (EFFICIENCY_TESTS, EFFICIENCY_TEST),
-        };
         if case.number == 1 {
-            console.line(console.word(heading))?;
+            console.tell(match case.group {
+                Group::Accuracy => message!("Accuracy  tests", "정확성  테스트"),
+                Group::Efficiency => message!("Efficiency  tests", "효율성  테스트"),
+            })?;
         }
         if trial.verdict() != Verdict::Accepted && self.first_failure.is_none() {
-            let name = console.say(name, &[&case.number]);
-            let title = terminal::one_line(&console.say(FIRST_FAILURE, &[&name, &case.place]));
-            let mut text = format!("\n{}\n", console.paint(Style::Bold, title));
-            text.extend(
-                case.note.as_ref().map(|it| field(console, NOTE, &draw::excerpt(console, it))),
-            );
-            self.first_failure = Some(text + &detail::failure(console, trial));
+            self.first_failure = Some(self.failure(case, trial));
         }
-        let figures = trial.outcome.time.map(figures::milliseconds).into_iter();
-        let figures: Vec<String> =
-            figures.chain(trial.outcome.memory_bytes.map(|it| megabytes(console, it))).collect();
-        let mut result = match trial.verdict() {
-            Verdict::Accepted => {
-                format!("{} ({})", console.word(Phrase::of(Verdict::Accepted)), Joined(&figures))
-            }
-            Verdict::WrongAnswer => format!("{} ({})", console.word(FAILED), Joined(&figures)),
-            other => failed_as(console, other),
-        };
-        result.extend(trial.is_unchecked().then(|| format!(" - {}", console.word(UNCHECKED))));
-        let test = console.say(TEST, &[&case.number]);
-        console.line(format!("{test} 〉\t{}", console.paint(trial.verdict(), result)))
+        let result = console.paint(trial.verdict(), self.result(trial));
+        console.write(field(console, test(case), &result))
     }
 
     fn end(&mut self, summary: &Summary) -> Result<()> {
-        let (console, failure) = (self.console, self.first_failure.take().unwrap_or_default());
+        let console = self.console;
+        let failure = self.first_failure.take().unwrap_or_default();
         detail::error(console, summary)?;
         let Some(score) = summary.score() else { return Ok(()) };
-        let points = |group| format!("{:.1}", summary.points(summary.passed[group as usize]));
-        console.line(console.word(RESULTS))?;
-        console.line(console.say(ACCURACY, &[&points(Group::Accuracy)]))?;
+
+        let [accuracy, efficiency] = summary.passed.map(|it| format!("{:.1}", summary.points(it)));
+        console.tell(message!("Results", "채점 결과"))?;
+        console.tell(message!("Accuracy: {accuracy}", "정확성: {accuracy}", accuracy))?;
         if summary.total[Group::Efficiency as usize] > 0 {
-            console.line(console.say(EFFICIENCY, &[&points(Group::Efficiency)]))?;
+            console.tell(message!(
+                "Efficiency: {efficiency}",
+                "효율성: {efficiency}",
+                efficiency
+            ))?;
         }
-        let total = console.say(TOTAL, &[&format!("{score:.1}")]);
+
+        let score = format!("{score:.1}");
+        let total = console.say(message!("Total: {score} / 100.0", "합계: {score} / 100.0", score));
         console.write(console.paint(summary.verdict, total) + "\n" + &failure)
     }
 
@@ -114,41 +158,67 @@ pub struct Running<'a> {
     pub count: usize,
 }
 
+impl Running<'_> {
+    /// The arguments on one line, and under a failure its grids too.
+    fn input(&self, trial: &Trial) -> String {
+        let values: Vec<String> = trial.arguments().map(|(_, it)| self.show(Some(it))).collect();
+        let mut lines = vec![values.join(", ")];
+        if trial.verdict() != Verdict::Accepted {
+            let drawn = detail::arguments(self.console, trial);
+            lines.extend(drawn.into_iter().filter(|text| text.contains('\n')));
+        }
+        lines.join("\n")
+    }
+
+    fn result(&self, trial: &Trial) -> String {
+        self.console.say(match trial.verdict() {
+            Verdict::Accepted if trial.is_unchecked() => UNCHECKED,
+            Verdict::Accepted => message!("The test passed.", "테스트를 통과하였습니다."),
+            Verdict::WrongAnswer => message!(
+                "The result {actual} differs from the expected {expected}.",
+                "실행한 결괏값 {actual}이 기댓값 {expected}과 다릅니다.",
+                actual = self.show(trial.actual()),
+                expected = self.show(trial.expected())
+            ),
+            other => return failed_as(self.console, other),
+        })
+    }
+
+    fn show(&self, value: Option<Encoded>) -> String {
+        value.map(|value| draw::inline(self.console, value)).unwrap_or_default()
+    }
+}
+
 impl Report for Running<'_> {
     fn case(&mut self, case: &Case, trial: &Trial) -> Result<()> {
         let console = self.console;
         self.count += 1;
-        let show =
-            |value: Option<Encoded>| value.map(|it| draw::inline(console, it)).unwrap_or_default();
-        let values: Vec<String> = trial.arguments().map(|(_, it)| show(Some(it))).collect();
-        let mut input = vec![values.join(", ")];
-        if trial.verdict() != Verdict::Accepted {
-            let drawn =
-                trial.arguments().map(|(key, it)| format!("{key} = {}", draw::value(console, it)));
-            input.extend(drawn.filter(|text| text.contains('\n')));
-        }
-        let expected = show(trial.expected());
-        let result = match trial.verdict() {
-            Verdict::Accepted if trial.is_unchecked() => console.word(UNCHECKED),
-            Verdict::Accepted => console.word(RUN_PASSED),
-            Verdict::WrongAnswer => console.say(RUN_DIFFERS, &[&show(trial.actual()), &expected]),
-            other => failed_as(console, other),
-        };
-        console.line(console.paint(Style::Bold, console.say(TEST, &[&case.number])))?;
-        console.write(
-            field(console, INPUT, &input.join("\n"))
-                + &field(console, EXPECTED, &expected)
-                + &field(console, RUN_RESULT, &console.paint(trial.verdict(), result))
-                + &detail::explanation(console, trial),
-        )
+
+        let result = console.paint(trial.verdict(), self.result(trial));
+        console.line(console.paint(Style::Bold, console.say(test(case))))?;
+        console.write(field(console, INPUT, &self.input(trial)))?;
+        console.write(field(console, EXPECTED, &self.show(trial.expected())))?;
+        console.write(field(console, message!("Result", "실행 결과"), &result))?;
+        console.write(detail::explanation(console, trial))
     }
 
     fn end(&mut self, summary: &Summary) -> Result<()> {
+        let console = self.console;
         if summary.error.is_some() {
-            return detail::error(self.console, summary);
+            return detail::error(console, summary);
         }
-        let count = self.console.say(RUN_COUNT, &[&self.count, &summary.counts().0]);
-        self.console.line(self.console.word(RUN_RESULTS))?;
-        self.console.line(self.console.paint(summary.verdict, count))
+        let passed = summary.counts().0;
+        let count = message!(
+            "{run} run, {passed} passed",
+            "{run}개 중 {passed}개 성공",
+            run = self.count,
+            passed
+        );
+        console.tell(message!("Test results (~˘▾˘)~", "테스트 결과 (~˘▾˘)~"))?;
+        console.line(console.paint(summary.verdict, console.say(count)))
     }
+}
+
+fn test(case: &Case) -> Message {
+    message!("Test {number}", "테스트 {number}", number = case.number)
 }

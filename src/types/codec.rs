@@ -1,25 +1,35 @@
 //! Values to the driver's bytes, checked against a shape on the way.
 
 use crate::base::error::Error;
+use crate::base::message::{Message, ToMessage, message};
 use crate::base::text::brief;
 use crate::driver::wire::Encode;
 use crate::types::encoded::Encoded;
-use crate::types::shape::Shape;
-use crate::types::value::Value;
+use crate::types::shape::{IntType, Shape};
+use crate::types::value::{Int, Value};
 
 /// A value that does not fit its type.
 pub struct Misfit {
     /// The indices that lead to it, outermost first.
     pub path: Vec<usize>,
-    cause: String,
-    fix: String,
+    error: Error,
 }
 
 impl Misfit {
-    /// The error for a value called `name`.
-    pub fn in_value(&self, name: &str) -> Error {
+    fn new(cause: Message, fix: Message) -> Self {
+        Self { path: Vec::new(), error: Error::new(cause, fix) }
+    }
+
+    /// What is wrong with a value called `name`.
+    pub fn cause(&self, name: &str) -> Message {
         let indices: String = self.path.iter().map(|index| format!("[{index}]")).collect();
-        Error::new(format!("`{name}{indices}`: {}", self.cause), &self.fix)
+        let place = Message::Verbatim(format!("`{name}{indices}`"));
+        Message::Joined(vec![place, self.error.cause.to_message()], ": ")
+    }
+
+    /// The error for a value that a file holds under the key `name`.
+    pub fn in_file(self, name: &str) -> Error {
+        Error { cause: self.cause(name).into(), ..self.error }
     }
 }
 
@@ -29,45 +39,58 @@ pub fn encode(value: &Value, shape: &Shape) -> Result<Vec<u8>, Misfit> {
 }
 
 fn encode_into(value: &Value, shape: &Shape, out: &mut Vec<u8>) -> Result<(), Misfit> {
-    let misfit = |cause: String, fix: String| Err(Misfit { path: Vec::new(), cause, fix });
-    let out_of_range = |range: String| {
-        let fix = "correct the value, or widen the type in `solution`".into();
-        misfit(format!("{value} is out of range for {shape}{range}"), fix)
-    };
-    let has_length = |length| shape.length().is_none_or(|fixed| fixed == length);
-    match (shape, value, value.as_int(), value.as_float()) {
-        (Shape::Int(int), _, Some(number), _) if !(int.min..=int.max).contains(&number) => {
-            return out_of_range(format!(" ({} to {})", int.min, int.max));
+    match (shape, value) {
+        (Shape::Int(int), &Value::Int(Int(number))) => {
+            if !(int.min..=int.max).contains(&number) {
+                let IntType { name, min, max } = int;
+                let ty = message!(
+                    "{name} ({min} to {max})",
+                    "{name}({min}부터 {max}까지)",
+                    name,
+                    min,
+                    max
+                );
+                return Err(out_of_range(value, ty));
+            }
+            number.encode(out);
         }
-        (Shape::F32, _, _, Some(number)) if number.is_finite() && (number as f32).is_infinite() => {
-            return out_of_range(String::new());
+        (Shape::F32 | Shape::F64, _) => {
+            let number = value.as_float().ok_or_else(|| wrong_type(value, shape))?;
+            if *shape == Shape::F32 && number.is_finite() && (number as f32).is_infinite() {
+                return Err(out_of_range(value, shape.to_message()));
+            }
+            number.encode(out);
         }
-        (Shape::Int(_), _, Some(number), _) => number.encode(out),
-        (Shape::F32 | Shape::F64, _, _, Some(number)) => number.encode(out),
-        (Shape::Bool, Value::Bool(truth), ..) => truth.encode(out),
-        (Shape::Text, Value::Text(text), ..) => text.encode(out),
-        (Shape::Char, Value::Text(text), ..) if text.chars().count() == 1 => {
+        (Shape::Bool, Value::Bool(truth)) => truth.encode(out),
+        (Shape::Text, Value::Text(text)) => text.encode(out),
+        (Shape::Char, Value::Text(text)) if text.chars().count() == 1 => {
             text.chars().for_each(|letter| letter.encode(out));
         }
-        (_, Value::Text(text), ..) if shape.is_letters() && has_length(text.chars().count()) => {
+        (_, Value::Text(text)) if shape.is_letters() && has_length(shape, text.chars().count()) => {
             encode_length(shape, text.chars().count(), out);
             text.chars().for_each(|letter| letter.encode(out));
         }
-        (_, Value::List(items), ..) if shape.has_items() && has_length(items.len()) => {
-            encode_length(shape, items.len(), out);
-            for (index, (item, shape)) in items.iter().zip(shape.items()).enumerate() {
-                encode_into(item, shape, out).map_err(|inner| Misfit {
-                    path: [vec![index], inner.path].concat(),
-                    ..inner
-                })?;
-            }
+        (_, Value::List(items)) if shape.has_items() && has_length(shape, items.len()) => {
+            encode_items(items, shape, out)?;
         }
-        _ => {
-            let fix = format!("write {}, or change the type in `solution`", spelling(shape));
-            return misfit(format!("expected {shape}, found {}", brief(value)), fix);
+        _ => return Err(wrong_type(value, shape)),
+    }
+    Ok(())
+}
+
+fn encode_items(items: &[Value], shape: &Shape, out: &mut Vec<u8>) -> Result<(), Misfit> {
+    encode_length(shape, items.len(), out);
+    for (index, (item, shape)) in items.iter().zip(shape.items()).enumerate() {
+        if let Err(mut misfit) = encode_into(item, shape, out) {
+            misfit.path.insert(0, index);
+            return Err(misfit);
         }
     }
     Ok(())
+}
+
+fn has_length(shape: &Shape, length: usize) -> bool {
+    shape.length().is_none_or(|fixed| fixed == length)
 }
 
 fn encode_length(shape: &Shape, length: usize, out: &mut Vec<u8>) {
@@ -76,15 +99,51 @@ fn encode_length(shape: &Shape, length: usize, out: &mut Vec<u8>) {
     }
 }
 
-fn spelling(shape: &Shape) -> String {
+fn out_of_range(value: &Value, ty: Message) -> Misfit {
+    let cause = message!(
+        "{value} is out of range for {ty}",
+        "{ty} 범위를 벗어난 값입니다: {value}",
+        value,
+        ty
+    );
+    let fix = message!(
+        "correct the value, or widen the type in `solution`",
+        "값을 고치거나 `solution`의 타입을 넓히세요"
+    );
+    Misfit::new(cause, fix)
+}
+
+fn wrong_type(value: &Value, shape: &Shape) -> Misfit {
+    let found = brief(value);
+    let cause = message!(
+        "expected {shape}, found {found}",
+        "{shape} 타입이 아닙니다: {found}",
+        shape,
+        found
+    );
+    let fix = message!(
+        "write {spelling}, or change the type in `solution`",
+        "{spelling} 형태로 쓰거나 `solution`의 타입을 바꾸세요",
+        spelling = spelling(shape)
+    );
+    Misfit::new(cause, fix)
+}
+
+fn spelling(shape: &Shape) -> Message {
     match (shape, shape.length()) {
-        (Shape::Int(_), _) => "a whole number without quotes".into(),
-        (Shape::F32 | Shape::F64, _) => "a number without quotes".into(),
-        (Shape::Bool, _) => "true or false".into(),
-        (Shape::Char, _) => "one character in quotes".into(),
-        (Shape::Text, _) => "text in quotes".into(),
-        (_, Some(length)) => format!("an array of exactly {length} items"),
-        (_, None) => "an array in [ ]".into(),
+        (Shape::Int(_), _) => message!("a whole number without quotes", "따옴표 없는 정수"),
+        (Shape::F32 | Shape::F64, _) => message!("a number without quotes", "따옴표 없는 수"),
+        (Shape::Bool, _) => message!("true or false", "true 또는 false"),
+        (Shape::Char, _) => message!("one character in quotes", "따옴표 안의 한 글자"),
+        (Shape::Text, _) => message!("text in quotes", "따옴표 안의 문자열"),
+        (_, Some(length)) => {
+            message!(
+                "an array of exactly {length} items",
+                "원소가 정확히 {length}개인 배열",
+                length
+            )
+        }
+        (_, None) => message!("an array in [ ]", "[ ]로 감싼 배열"),
     }
 }
 

@@ -1,13 +1,9 @@
 //! A value in the driver's bytes, read in place: a tree of it would be up to 24 times as large.
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 
 use crate::base::text::write_joined;
-use crate::driver::wire::{
-    Decode, {self},
-};
+use crate::driver::wire::{self, Decode};
 use crate::types::shape::Shape;
 use crate::types::value::Value;
 

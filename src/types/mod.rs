@@ -1,4 +1,6 @@
-//! Types and values.
+//! A solution's types, values of those types, and whether two answers are the same.
+//!
+//! It may use `base` and `driver`.
 
 pub mod codec;
 pub mod compare;

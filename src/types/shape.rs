@@ -1,17 +1,24 @@
 //! The types that a solution may take and return, without their borrows.
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 
+use crate::base::message::{Message, message};
 use crate::base::text::Joined;
-use crate::types::tokens::{
-    Kind, Token, {self},
-};
+use crate::types::tokens::{self, Kind, Token};
 
-pub const SUPPORTED: &str = "`fn solution` takes one to eight named parameters and returns a \
-    value; the supported types are integers, f32, f64, bool, char, String and &str, and Vec<T>, \
-    &[T], [T; N], tuples and references of those";
+/// The fix for a signature that the judge cannot call.
+pub fn supported() -> Message {
+    message!(
+        "`fn solution` takes one to eight named parameters and returns a value; the supported \
+         types are integers, f32, f64, bool, char, String and &str, and Vec<T>, &[T], [T; N], \
+         tuples and references of those",
+        "`fn solution` 함수는 이름 있는 매개변수 1~8개를 받고 값을 반환해야 합니다. 쓸 수 있는 \
+         타입은 정수, f32, f64, bool, char, String, &str 그리고 이들의 Vec<T>, &[T], [T; N], \
+         튜플, 참조입니다"
+    )
+}
+
+const DEEPEST_NESTING: usize = 128;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
@@ -48,13 +55,14 @@ impl Shape {
     }
 
     fn from_tokens(tokens: &[Token], nesting: usize) -> Option<Self> {
-        let inner = |tokens| (nesting < 128).then(|| Self::from_tokens(tokens, nesting + 1))?;
-        let is_borrow = |t: &&Token| matches!(t.text, "&" | "mut") || t.kind == Kind::Lifetime;
-        let tokens = &tokens[tokens.iter().take_while(is_borrow).count()..];
-        let path = tokens.iter().take_while(|t| t.kind == Kind::Word || t.text == ":").count();
-        let tokens = &tokens[path.saturating_sub(1)..];
+        if nesting > DEEPEST_NESTING {
+            return None;
+        }
+        let tokens = without_borrows_and_path(tokens);
         let texts: Vec<&str> = tokens.iter().map(|token| token.text).collect();
         let last = tokens.len().checked_sub(1)?;
+
+        let inner = |tokens| Self::from_tokens(tokens, nesting + 1);
         Some(match texts[..] {
             [name] => Self::named(name)?,
             ["Vec", "<", .., ">"] => Self::List(inner(&tokens[2..last])?.into()),
@@ -117,6 +125,16 @@ impl Shape {
             _ => matches!(self, Self::F32 | Self::F64),
         }
     }
+}
+
+/// `Vec<u8>` for `&'a mut alloc::vec::Vec<u8>`.
+fn without_borrows_and_path<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
+    let borrows =
+        tokens.iter().take_while(|it| matches!(it.text, "&" | "mut") || it.kind == Kind::Lifetime);
+    let owned = &tokens[borrows.count()..];
+
+    let path = owned.iter().take_while(|it| it.kind == Kind::Word || it.text == ":");
+    &owned[path.count().saturating_sub(1)..]
 }
 
 /// The owned Rust type.

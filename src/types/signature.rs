@@ -1,13 +1,9 @@
 //! A solution's parameters: their names from its source, their types from the compiler.
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 
 use crate::types::shape::Shape;
-use crate::types::tokens::{
-    Kind, Token, {self},
-};
+use crate::types::tokens::{self, Kind, Token};
 
 /// The keys of the expected answer. `return` comes last because no parameter can take it away.
 pub const RESULT_KEYS: [&str; 4] = ["result", "answer", "expected", "return"];
@@ -104,23 +100,29 @@ impl<'a> Header<'a> {
     /// The outermost `fn` whose name is `wanted`, if all its parameters have plain names.
     pub fn find(source: &'a str, wanted: impl Fn(&str) -> bool) -> Option<Self> {
         let tokens = tokens::code(source);
-        let is_start = |&at: &usize| tokens[at - 1].text == "fn" && wanted(tokens[at].text);
-        let start = (1..tokens.len()).filter(is_start).min_by_key(|&at| tokens[at].depth)?;
+        let start = (1..tokens.len())
+            .filter(|&at| tokens[at - 1].text == "fn" && wanted(tokens[at].text))
+            .min_by_key(|&at| tokens[at].depth)?;
         let open = start + tokens[start..].iter().position(|token| token.text == "(")?;
         let (list, after) = tokens::enclosed(&tokens[open..])?;
-        let spelling = |ty: &[Token]| Some(&source[ty.first()?.offset..ty.last()?.end()]);
 
         let mut header = Self { names: Vec::new(), types: Vec::new() };
         for parameter in tokens::split_list(list) {
-            let is_colon = |token: &Token| token.text == ":" && token.depth == list[0].depth;
-            let (pattern, ty) = parameter.split_at(parameter.iter().position(is_colon)?);
+            let colon = parameter.iter().position(|it| it.text == ":" && it.depth == list[0].depth);
+            let (pattern, ty) = parameter.split_at(colon?);
             header.names.push(pattern.last().filter(|name| name.kind == Kind::Word)?.text);
-            header.types.push(spelling(&ty[1..])?);
+            header.types.push(spelling(source, &ty[1..])?);
         }
-        let ends =
-            |t: &Token| t.depth == tokens[open].depth && matches!(t.text, "{" | ";" | "where");
-        let arrow = &after[..after.iter().position(ends).unwrap_or(after.len())];
-        header.types.push(spelling(arrow.get(2..)?)?);
+
+        let depth = tokens[open].depth;
+        let body =
+            after.iter().position(|it| it.depth == depth && matches!(it.text, "{" | ";" | "where"));
+        let arrow_and_type = &after[..body.unwrap_or(after.len())];
+        header.types.push(spelling(source, arrow_and_type.get(2..)?)?);
         Some(header)
     }
+}
+
+fn spelling<'a>(source: &'a str, tokens: &[Token]) -> Option<&'a str> {
+    Some(&source[tokens.first()?.offset..tokens.last()?.end()])
 }

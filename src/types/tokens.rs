@@ -37,12 +37,19 @@ impl Token<'_> {
 
 /// Every token, comments included. Broken source gives some tokens, never a panic.
 pub fn all(source: &str) -> Vec<Token<'_>> {
-    let (mut tokens, mut rest, mut depth) = (Vec::new(), source.trim_start(), 0_usize);
+    let mut tokens = Vec::new();
+    let mut rest = source.trim_start();
+    let mut depth = 0_usize;
+
     while let Some((kind, length)) = next(rest) {
         let text = &rest[..length];
-        depth = depth.saturating_sub(usize::from(matches!(text, ")" | "]" | "}")));
+        if matches!(text, ")" | "]" | "}") {
+            depth = depth.saturating_sub(1);
+        }
         tokens.push(Token { kind, text, offset: source.len() - rest.len(), depth });
-        depth += usize::from(matches!(text, "(" | "[" | "{"));
+        if matches!(text, "(" | "[" | "{") {
+            depth += 1;
+        }
         rest = rest[length..].trim_start();
     }
     tokens
@@ -55,12 +62,15 @@ pub fn code(source: &str) -> Vec<Token<'_>> {
 /// Splits at the commas that stand outside all brackets, `<>` included.
 pub fn split_list<'t, 'a>(tokens: &'t [Token<'a>]) -> Vec<&'t [Token<'a>]> {
     let mut angles = 0_usize;
-    let is_separator = |token: &Token| {
-        angles += usize::from(token.text == "<");
-        angles = angles.saturating_sub(usize::from(token.text == ">"));
+    let items = tokens.split(|token| {
+        match token.text {
+            "<" => angles += 1,
+            ">" => angles = angles.saturating_sub(1),
+            _ => {}
+        }
         token.text == "," && angles == 0 && token.depth == tokens[0].depth
-    };
-    tokens.split(is_separator).filter(|item| !item.is_empty()).collect()
+    });
+    items.filter(|item| !item.is_empty()).collect()
 }
 
 /// What the bracket at the start of `tokens` encloses, and what follows its partner.
@@ -95,7 +105,8 @@ fn word(text: &str) -> usize {
 }
 
 fn quoted(text: &str) -> usize {
-    let (bytes, mut at) = (text.as_bytes(), 1);
+    let bytes = text.as_bytes();
+    let mut at = 1;
     while at < bytes.len() && bytes[at] != bytes[0] {
         at += if bytes[at] == b'\\' { 2 } else { 1 };
     }
@@ -110,11 +121,18 @@ fn raw_string(text: &str) -> Option<usize> {
 }
 
 fn block_comment(text: &str) -> usize {
-    let (mut open, mut at) = (1, 2);
+    let mut open = 1;
+    let mut at = 2;
     while open > 0 && at < text.len() {
         match text.as_bytes()[at..] {
-            [b'/', b'*', ..] => (open, at) = (open + 1, at + 2),
-            [b'*', b'/', ..] => (open, at) = (open - 1, at + 2),
+            [b'/', b'*', ..] => {
+                open += 1;
+                at += 2;
+            }
+            [b'*', b'/', ..] => {
+                open -= 1;
+                at += 2;
+            }
             _ => at += 1,
         }
     }

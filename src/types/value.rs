@@ -1,8 +1,6 @@
 //! Values as a file spells them and as reports show them.
 
-use std::fmt::{
-    Display, Write, {self},
-};
+use std::fmt::{self, Display};
 
 use crate::base::text::{Joined, Quoted};
 use crate::types::table::Table;

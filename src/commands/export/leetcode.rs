@@ -6,13 +6,12 @@
 use std::ops::Range;
 
 use crate::base::error::{Error, Kind, Result};
-use crate::base::text::Joined;
+use crate::base::message::message;
+use crate::base::text::{Joined, Quoted};
 use crate::compile::{Compiler, Solution, cache};
 use crate::types::shape::Shape;
 use crate::types::signature::{Signature, Type};
-use crate::types::tokens::{
-    Token, {self},
-};
+use crate::types::tokens::{self, Token};
 
 /// Tells an export from a solution.
 pub const MARK: &str = "// LeetCode's entry point.";
@@ -20,8 +19,17 @@ pub const MARK: &str = "// LeetCode's entry point.";
 pub fn export(compiler: &Compiler, solution: &Solution, name: &str) -> Result<String> {
     let is_word = matches!(tokens::all(name)[..], [Token { kind: tokens::Kind::Word, .. }]);
     if !is_word || name.starts_with(|first: char| first.is_numeric()) {
-        let fix = "copy the name from the site's Rust starter, such as `num_islands`";
-        return Err(Error::new(format!("{name:?} is not the name of a Rust function"), fix));
+        let name = Quoted(name);
+        let cause = message!(
+            "{name} is not the name of a Rust function",
+            "Rust 함수 이름이 아닙니다: {name}",
+            name
+        );
+        let fix = message!(
+            "copy the name from the site's Rust starter, such as `num_islands`",
+            "`num_islands`처럼 사이트의 Rust 시작 코드에 있는 이름을 쓰세요"
+        );
+        return Err(Error::new(cause, fix));
     }
     let source = solution.source.body().replace("\r\n", "\n");
     let checked = |keeps_allows| {
@@ -37,20 +45,19 @@ fn check(compiler: &Compiler, text: &str, name: &str) -> Result<()> {
     let whole = format!(
         "struct Solution; {text}\nfn main() {{ std::hint::black_box(Solution::{name}); }}\n"
     );
-    let flags = ["--edition=2024", "--emit=obj"];
-    let compile = |folder: &_| compiler.rustc.compile(folder, "leetcode.rs", &whole, &flags);
-    let key = cache::digest((&whole, compiler.rustc.version()?));
-    cache::get(&compiler.cache.join("leetcode"), &key, &|| false, compile).map(drop).map_err(
-        |error| match error.kind {
-            Kind::Rejected => {
-                let cause = format!(
-                    "the export does not compile in edition 2024, so nothing was written\n{error}"
-                );
-                Error::bare(Kind::Rejected, cause)
-            }
-            _ => error,
-        },
-    )
+    let folder = compiler.cache.join("leetcode");
+    let _turn = cache::lock(&folder, &|| false)?;
+    let flags = ["--edition=2024", "--emit=obj", "-Awarnings"];
+    let Some(errors) = compiler.rustc.compile(&folder, "leetcode.rs", &whole, &flags)?.errors()
+    else {
+        return Ok(());
+    };
+
+    let cause = message!(
+        "the export does not compile in edition 2024, so nothing was written",
+        "내보낼 파일이 2024 에디션에서 컴파일되지 않아 아무것도 쓰지 않았습니다"
+    );
+    Err(Error::bare(Kind::Rejected, cause.above(errors.trim_end())))
 }
 
 /// The site passes and takes owned values, so the entry point lends and copies as needed.

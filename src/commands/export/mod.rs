@@ -11,55 +11,92 @@ use std::path::Path;
 use crate::Site;
 use crate::base::error::{Error, Result};
 use crate::base::files;
-use crate::commands::context::Context;
+use crate::base::message::{Message, message};
+use crate::commands::context::{Context, wrote};
 use crate::grade::submission::Submission;
 use crate::grade::verdict::Status;
-use crate::problem::workspace::{
-    CASES, Folder, {self},
-};
-use crate::report::words::{
-    LEETCODE_CHECKED, NODE_CHECKED, NODE_MISSING, PROGRAMMERS_CAVEAT, WROTE,
-};
+use crate::problem::workspace::{self, CASES, Folder};
 
 pub fn export(context: &Context, folder: &Folder) -> Result<Status> {
-    let (options, console) = (context.options, context.console);
-    let usage = "write `--to leetcode --name FUNCTION`, or `--to programmers`";
-    options.output.as_deref().map_or(Ok(()), refuse_problem_files)?;
-    let compiler = context.compiler(&|| false)?;
-    let (text, remarks) = match (options.to, &options.name) {
-        (Some(Site::LeetCode), Some(name)) => {
-            let solution = compiler.solution(folder.rust(&options.solution())?)?;
-            (leetcode::export(&compiler, &solution, name)?, vec![console.word(LEETCODE_CHECKED)])
-        }
-        (Some(Site::Programmers), None) => {
-            let submission = Submission::prepare(&compiler, folder, &options.solution())?;
-            let text = programmers::export(&compiler, &submission.solution)?;
-            let checked = match node::check(&compiler, &submission, &text)? {
-                Some(version) => console.say(NODE_CHECKED, &[&version, &submission.cases.len()]),
-                None => console.word(NODE_MISSING),
-            };
-            (text, vec![checked, console.word(PROGRAMMERS_CAVEAT)])
-        }
+    let options = context.options;
+    if let Some(path) = &options.output {
+        refuse_problem_files(path)?;
+    }
+
+    let (text, remark) = match (options.to, &options.name) {
+        (Some(Site::LeetCode), Some(name)) => for_leetcode(context, folder, name)?,
+        (Some(Site::Programmers), None) => for_programmers(context, folder)?,
         (Some(Site::LeetCode), None) => {
-            return Err(Error::new(
+            return Err(misused(message!(
                 "--name is missing: it is the site's name for the function",
-                usage,
-            ));
+                "사이트의 함수 이름을 알려 주는 --name 옵션이 없습니다"
+            )));
         }
         (Some(Site::Programmers), Some(_)) => {
-            return Err(Error::new("--name is only for LeetCode", usage));
+            return Err(misused(message!(
+                "--name is only for LeetCode",
+                "--name 옵션은 LeetCode에만 씁니다"
+            )));
         }
-        (None, _) => return Err(Error::new("--to is missing", usage)),
+        (None, _) => return Err(misused(message!("--to is missing", "--to 옵션이 없습니다"))),
     };
+
     match options.output.as_deref().filter(|path| *path != Path::new("-")) {
         Some(path) => {
             files::replace(path, &text)?;
-            console.warn(&console.say(WROTE, &[&path.display()]));
+            context.console.warn(wrote(path.display()));
         }
-        None => console.write(text)?,
+        None => context.console.write(text)?,
     }
-    remarks.iter().for_each(|remark| console.warn(remark));
+    context.console.warn(remark);
     Ok(Status::Passed)
+}
+
+/// The file, and what the user is told of it.
+fn for_leetcode(context: &Context, folder: &Folder, name: &str) -> Result<(String, Message)> {
+    let compiler = context.compiler(&|| false)?;
+    let solution = compiler.solution(folder.rust(&context.options.solution())?)?;
+    let checked = message!(
+        "Checked: it compiles beside LeetCode's `struct Solution` and `main`.",
+        "LeetCode의 `struct Solution`, `main`과 함께 컴파일되는 것을 확인했습니다."
+    );
+    Ok((leetcode::export(&compiler, &solution, name)?, checked))
+}
+
+fn for_programmers(context: &Context, folder: &Folder) -> Result<(String, Message)> {
+    let compiler = context.compiler(&|| false)?;
+    let submission = Submission::prepare(&compiler, folder, &context.options.solution())?;
+    let text = programmers::export(&compiler, &submission.solution)?;
+
+    let checked = match node::check(&compiler, &submission, &text)? {
+        Some(version) => message!(
+            "Checked on Node {version}: all {count} cases pass.",
+            "Node {version}에서 테스트 {count}개를 통과했습니다.",
+            version,
+            count = submission.cases.len()
+        ),
+        None => message!(
+            "This file is unchecked: Node is not installed.",
+            "Node가 없어 이 파일은 확인하지 않았습니다."
+        ),
+    };
+    let caveat = message!(
+        "Programmers does not accept Rust: paste this as JavaScript. It has not been run on the \
+         site, whose size limit and stance on WebAssembly are unknown. Use it for practice \
+         problems: hiring tests and contests may forbid generated code.",
+        "프로그래머스는 Rust를 받지 않으므로 JavaScript로 붙여 넣으세요. 사이트에서는 실행해 보지 \
+         않았고, 크기 제한과 WebAssembly 허용 여부도 모릅니다. 연습 문제에만 쓰세요. 채용 시험과 \
+         대회는 생성된 코드를 금지할 수 있습니다."
+    );
+    Ok((text, checked.above(caveat)))
+}
+
+fn misused(cause: Message) -> Error {
+    let fix = message!(
+        "write `--to leetcode --name FUNCTION`, or `--to programmers`",
+        "`--to leetcode --name 함수이름` 또는 `--to programmers`처럼 쓰세요"
+    );
+    Error::new(cause, fix)
 }
 
 /// An export may replace an earlier export, but nothing that a problem is made of.
@@ -71,11 +108,12 @@ fn refuse_problem_files(path: &Path) -> Result<()> {
     let is_own = name.ends_with(".rs") || name == CASES || name == "README.md";
     let is_export = || fs::read_to_string(&real).is_ok_and(|text| text.contains(leetcode::MARK));
     if is_in_problem && is_own && (name == "solution.rs" || !is_export()) {
-        let error = Error::new(
+        let cause = message!(
             "this file is part of a problem, and is never overwritten",
-            "give -o another path",
+            "문제에 속한 파일은 덮어쓰지 않습니다"
         );
-        return Err(error.at(path.display()));
+        let fix = message!("give -o another path", "-o 옵션에 다른 경로를 주세요");
+        return Err(Error::new(cause, fix).at(path.display()));
     }
     Ok(())
 }

@@ -1,14 +1,14 @@
 //! Runs an exported JavaScript file on the problem's cases, with the user's Node.
 
-use std::fmt::Write;
 use std::io;
-use std::process::Command;
+use std::process::{Command, Output};
 
-use crate::base::error::{Error, Kind, Result};
-use crate::base::message::Language;
+use crate::base::error::{Error, Kind, Result, why};
+use crate::base::message::{Message, ToMessage, message};
 use crate::base::source::Source;
 use crate::base::text::Joined;
-use crate::compile::{Compiler, cache, rustc, tool};
+use crate::commands::export::files;
+use crate::compile::{Compiler, cache, tool};
 use crate::grade::submission::Submission;
 use crate::problem::case::Case;
 use crate::problem::toml;
@@ -41,55 +41,78 @@ const EXTRA_MILLISECONDS: u128 = 5000;
 
 /// Node's version, or nothing if it is not installed.
 pub fn check(compiler: &Compiler, submission: &Submission, export: &str) -> Result<Option<String>> {
-    let failed =
-        |error| Error::new(format!("cannot run `node`: {error}"), "install Node 16 or later");
     let version = match tool::run(Command::new("node").arg("--version"), &|| false) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-        other => other.map_err(failed)?.stdout,
+        other => other.map_err(|error| unusable(why(&error)))?.stdout,
     };
-    let mut script = format!("{export}{HARNESS}");
-    for case in &submission.cases {
-        let input = submission.input(case, &|| false)?;
-        let arguments = Encoded::new(&input, &submission.solution.input).value();
-        let timeout = (case.limits.time.as_millis() + EXTRA_MILLISECONDS).min(u32::MAX.into());
-        let _ = writeln!(script, "check({timeout}, {});", literal(&arguments));
-    }
-    let folder = compiler.cache.join("node");
-    let _turn = cache::lock(&folder, &|| false)?;
-    let file = folder.join("check.cjs");
-    rustc::write(&file, &script)?;
-    let output = tool::run(Command::new("node").arg(&file), &|| false);
-    cache::remove(&file);
-    let output = output.map_err(failed)?;
+    let output = run(compiler, &script(submission, export)?)?;
 
-    let (answers, said) =
-        (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
+    let answers = String::from_utf8_lossy(&output.stdout);
     let mut answers = answers.lines();
     for case in &submission.cases {
-        let fault = answers
-            .next()
-            .map_or_else(|| Some(said.to_string()), |answer| fault(submission, case, answer));
+        let fault = match answers.next() {
+            Some(answer) => fault(submission, case, answer),
+            None => Some(String::from_utf8_lossy(&output.stderr).trim_end().to_message()),
+        };
         if let Some(fault) = fault {
-            let cause = format!(
-                "the JavaScript file fails this case on Node, so nothing was written\n{fault}"
-            );
-            let fix = "if `judge` passes the case, look for a `usize` or `isize`, which has 32 bits in \
-                       WebAssembly, and for threads or clocks, which it lacks";
-            return Err(Error::new(cause, fix).at(&case.place).of_kind(Kind::Rejected));
+            return Err(failed(fault).at(&case.place));
         }
     }
     Ok(Some(String::from_utf8_lossy(&version).trim().into()))
 }
 
+fn script(submission: &Submission, export: &str) -> Result<String> {
+    let mut script = format!("{export}{HARNESS}");
+    for case in &submission.cases {
+        let input = submission.input(case, &|| false)?;
+        let arguments = Encoded::new(&input, &submission.solution.input).value();
+        let timeout = (case.limits.time.as_millis() + EXTRA_MILLISECONDS).min(u32::MAX.into());
+        script += &format!("check({timeout}, {});\n", literal(&arguments));
+    }
+    Ok(script)
+}
+
+fn run(compiler: &Compiler, script: &str) -> Result<Output> {
+    let folder = compiler.cache.join("node");
+    let _turn = cache::lock(&folder, &|| false)?;
+    let file = folder.join("check.cjs");
+    files::write(&file, script)?;
+
+    let output = tool::run(Command::new("node").arg(&file), &|| false);
+    files::remove(&file);
+    output.map_err(|error| unusable(why(&error)))
+}
+
+fn unusable(why: Message) -> Error {
+    let cause =
+        message!("cannot run `node`: {why}", "`node` 프로그램을 실행할 수 없습니다: {why}", why);
+    Error::new(cause, message!("install Node 16 or later", "Node 16 이상을 설치하세요"))
+}
+
+fn failed(fault: Message) -> Error {
+    let cause = message!(
+        "the JavaScript file fails this case on Node, so nothing was written",
+        "JavaScript 파일이 Node에서 이 케이스를 통과하지 못해 아무것도 쓰지 않았습니다"
+    );
+    let fix = message!(
+        "if `judge` passes the case, look for a `usize` or `isize`, which has 32 bits in \
+         WebAssembly, and for threads or clocks, which it lacks",
+        "`judge` 채점은 통과한다면, WebAssembly에서 32비트인 `usize`와 `isize`, 그리고 \
+         WebAssembly에 없는 스레드나 시계를 썼는지 살펴보세요"
+    );
+    Error::new(cause.above(fault), fix).of_kind(Kind::Rejected)
+}
+
 /// What is wrong with an answer, by the judge's own comparison.
-fn fault(submission: &Submission, case: &Case, answer: &str) -> Option<String> {
-    let (shape, expected) = (&submission.solution.signature.returns.shape, case.expected.as_ref()?);
+fn fault(submission: &Submission, case: &Case, answer: &str) -> Option<Message> {
+    let shape = &submission.solution.signature.returns.shape;
+    let expected = case.expected.as_ref()?;
     let value = toml::value_at(&Source::new("", answer.into()), 0).ok();
     let Some(actual) = value.and_then(|(value, _)| codec::encode(&value, shape).ok()) else {
-        return Some(format!("the answer is no {shape}"));
+        return Some(message!("the answer is no {shape}", "답이 {shape} 타입이 아닙니다", shape));
     };
     let difference = submission.problem.comparison.of_bytes(expected, &actual, shape)?;
-    Some(detail::describe(Language::English, &difference))
+    Some(detail::describe(&difference))
 }
 
 fn literal(value: &Value) -> String {

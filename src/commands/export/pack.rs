@@ -11,28 +11,15 @@ const MOST_CANDIDATES: usize = 256;
 pub fn deflate(data: &[u8]) -> Vec<u8> {
     let mut bits = Bits::default();
     bits.push(0b011, 3);
+
+    // Where each run of three bytes was seen.
     let mut places: HashMap<&[u8], Vec<usize>> = HashMap::new();
     let mut next = 0;
     for at in 0..data.len() {
         let earlier = places.entry(&data[at..data.len().min(at + 3)]).or_default();
         if at == next {
-            let common = |from: usize| {
-                data[at..]
-                    .iter()
-                    .zip(&data[from..])
-                    .take(LONGEST_MATCH)
-                    .take_while(|(a, b)| a == b)
-                    .count()
-            };
-            let near =
-                earlier.iter().rev().take(MOST_CANDIDATES).take_while(|&&from| at - from <= WINDOW);
-            if let Some((length, from)) = near.map(|&from| (common(from), from)).max() {
-                let (code, extra, width) = bucket(length - 3, 4);
-                bits.push_symbol(257 + code);
-                bits.push(extra, width);
-                let (code, extra, width) = bucket(at - from - 1, 2);
-                bits.push_code(code, 5);
-                bits.push(extra, width);
+            if let Some((length, from)) = longest_match(data, at, earlier) {
+                bits.push_match(length, at - from);
                 next += length;
             } else {
                 bits.push_symbol(data[at].into());
@@ -41,8 +28,19 @@ pub fn deflate(data: &[u8]) -> Vec<u8> {
         }
         earlier.push(at);
     }
+
     bits.push_symbol(256);
     bits.bytes
+}
+
+/// Its length, and where it starts.
+fn longest_match(data: &[u8], at: usize, earlier: &[usize]) -> Option<(usize, usize)> {
+    let near = earlier.iter().rev().take(MOST_CANDIDATES).take_while(|&&from| at - from <= WINDOW);
+    let matches = near.map(|&from| {
+        let pairs = data[at..].iter().zip(&data[from..]).take(LONGEST_MATCH);
+        (pairs.take_while(|(a, b)| a == b).count(), from)
+    });
+    matches.max()
 }
 
 /// A length's or a distance's code, its extra bits and their number. Each doubling of the value
@@ -72,6 +70,16 @@ impl Bits {
         self.push(code.reverse_bits() >> (usize::BITS - width), width);
     }
 
+    fn push_match(&mut self, length: usize, distance: usize) {
+        let (code, extra, width) = bucket(length - 3, 4);
+        self.push_symbol(257 + code);
+        self.push(extra, width);
+
+        let (code, extra, width) = bucket(distance - 1, 2);
+        self.push_code(code, 5);
+        self.push(extra, width);
+    }
+
     fn push_symbol(&mut self, symbol: usize) {
         match symbol {
             0..144 => self.push_code(0x30 + symbol, 8),
@@ -85,12 +93,15 @@ impl Bits {
 /// Without padding, which Node does not need.
 pub fn base64(bytes: &[u8]) -> String {
     const DIGITS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    let digits = |chunk: &[u8]| {
-        let bits = chunk
-            .iter()
-            .zip([16, 8, 0])
-            .fold(0, |bits, (&byte, shift)| bits | usize::from(byte) << shift);
-        (0..=chunk.len()).map(move |index| char::from(DIGITS[(bits >> (18 - 6 * index)) & 63]))
-    };
-    bytes.chunks(3).flat_map(digits).collect()
+    let mut text = String::new();
+    for chunk in bytes.chunks(3) {
+        let mut bits = 0;
+        for (&byte, shift) in chunk.iter().zip([16, 8, 0]) {
+            bits |= usize::from(byte) << shift;
+        }
+        for index in 0..=chunk.len() {
+            text.push(DIGITS[(bits >> (18 - 6 * index)) & 63].into());
+        }
+    }
+    text
 }

@@ -4,8 +4,11 @@ use std::fs;
 
 use super::pack;
 use crate::base::error::{Error, Result};
+use crate::base::message::{Message, message};
 use crate::base::text::Joined;
-use crate::compile::{Compiler, Flavor, Solution, WASM_TARGET};
+use crate::compile::program::Flavor;
+use crate::compile::rustc::WASM_TARGET;
+use crate::compile::{Compiler, Solution};
 use crate::driver::STACK_SIZE;
 use crate::report::terminal;
 use crate::types::shape::Shape;
@@ -14,8 +17,14 @@ const RUNTIME: &str = include_str!("runtime.js");
 
 pub fn export(compiler: &Compiler, solution: &Solution) -> Result<String> {
     if !compiler.rustc.has_target(WASM_TARGET) {
-        let cause = "Rust's WebAssembly target is not installed";
-        return Err(Error::new(cause, format!("rustup target add {WASM_TARGET}")));
+        let cause = message!(
+            "Rust's WebAssembly target is not installed",
+            "Rust의 WebAssembly 타깃이 설치되어 있지 않습니다"
+        );
+        return Err(Error::new(
+            cause,
+            Message::Verbatim(format!("rustup target add {WASM_TARGET}")),
+        ));
     }
     let program = compiler.program(&solution.source, Flavor::Wasm)?;
     let module = fs::read(&program.path).map_err(Error::writing(&program.path))?;

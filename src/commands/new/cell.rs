@@ -1,21 +1,25 @@
 //! One cell of an example, as a value. It is TOML once the site's liberties are undone.
 
+use crate::base::message::{Message, message};
 use crate::base::source::Source;
 use crate::problem::toml;
 use crate::types::value::Value;
 
 /// The value, or why the cell is none.
-pub fn parse(cell: &str) -> Result<Value, String> {
+pub fn parse(cell: &str) -> Result<Value, Message> {
     let text = if is_grouped_number(cell) { cell.replace(',', "") } else { normalise(cell) };
     let source = Source::new("", text);
     match toml::value_at(&source, 0) {
-        Ok((Value::Date(_), _)) => Err("text needs quotes".into()),
-        Ok((Value::List(_), _)) if has_unclear_commas(&source.text) => {
-            Err("a comma in the list could be a thousands separator".into())
+        Ok((Value::Date(_), _)) => {
+            Err(message!("text needs quotes", "문자열에는 따옴표가 필요합니다"))
         }
+        Ok((Value::List(_), _)) if has_unclear_commas(&source.text) => Err(message!(
+            "a comma in the list could be a thousands separator",
+            "배열 안의 쉼표가 천 단위 구분일 수도 있습니다"
+        )),
         Ok((value, end)) if source.text[end..].trim().is_empty() => Ok(value),
-        Ok(_) => Err("there is more after the value".into()),
-        Err(error) => Err(error.cause.replace("invalid TOML: ", "")),
+        Ok(_) => Err(message!("there is more after the value", "값 뒤에 다른 내용이 더 있습니다")),
+        Err(error) => Err(*error.cause),
     }
 }
 
@@ -33,26 +37,29 @@ pub fn continues_list(line: &str) -> bool {
 
 /// Each character, with whether it belongs to a string.
 pub fn scan(text: &str) -> impl Iterator<Item = (usize, char, bool)> {
-    let (mut closers, mut is_escaped) = ("", false);
+    // The quotes that would close the string that is open.
+    let mut closers = "";
+    let mut is_escaped = false;
     text.char_indices().map(move |(at, letter)| {
         let was_inside = !closers.is_empty();
-        closers = match letter {
-            _ if was_inside => {
-                if closers.contains(letter) && !is_escaped {
-                    ""
-                } else {
-                    closers
-                }
-            }
-            '"' => "\"",
-            '\'' => "'",
-            '“' | '”' => "”“\"",
-            '‘' | '’' => "’‘'",
-            _ => "",
-        };
+        if !was_inside {
+            closers = closing_quotes(letter);
+        } else if closers.contains(letter) && !is_escaped {
+            closers = "";
+        }
         is_escaped = letter == '\\' && !is_escaped;
         (at, letter, was_inside || !closers.is_empty())
     })
+}
+
+fn closing_quotes(opening: char) -> &'static str {
+    match opening {
+        '"' => "\"",
+        '\'' => "'",
+        '“' | '”' => "”“\"",
+        '‘' | '’' => "’‘'",
+        _ => "",
+    }
 }
 
 pub fn open_brackets(text: &str) -> isize {
@@ -65,24 +72,28 @@ fn normalise(cell: &str) -> String {
     // A page keeps repeated spaces as no-break spaces. In the site's tests they are plain ones.
     let cell = cell.replace('\u{a0}', " ");
     let letters: Vec<_> = scan(&cell).collect();
+
     let mut text = String::new();
-    for run in letters.chunk_by(|a, b| a.2 == b.2) {
+    for run in letters.chunk_by(|(.., a), (.., b)| a == b) {
         let part: String = run.iter().map(|(_, letter, _)| letter).collect();
-        let between = |quotes: [char; 2]| {
-            part.strip_prefix(quotes)?.strip_suffix(['”', '“', '"', '’', '‘', '\''])
-        };
-        text += &match between(['“', '”']).or_else(|| between(['‘', '’'])) {
-            Some(inside) => format!("\"{inside}\""),
-            None if run[0].2 => part,
-            // `#` would start a comment, and hide the rest of the cell.
-            None => {
-                [("{", "["), ("}", "]"), ("−", "-"), ("\u{200b}", ""), ("<br>", " "), ("#", "?")]
-                    .iter()
-                    .fold(part.to_lowercase(), |part, (from, to)| part.replace(from, to))
-            }
-        };
+        let (.., is_string) = run[0];
+        text += &if is_string { with_straight_quotes(part) } else { with_toml_marks(&part) };
     }
     text
+}
+
+fn with_straight_quotes(string: String) -> String {
+    let opened = string.strip_prefix(['“', '”', '‘', '’']);
+    match opened.and_then(|rest| rest.strip_suffix(['”', '“', '"', '’', '‘', '\''])) {
+        Some(inside) => format!("\"{inside}\""),
+        None => string,
+    }
+}
+
+fn with_toml_marks(code: &str) -> String {
+    // `#` would start a comment, and hide the rest of the cell.
+    let marks = [("{", "["), ("}", "]"), ("−", "-"), ("\u{200b}", ""), ("<br>", " "), ("#", "?")];
+    marks.iter().fold(code.to_lowercase(), |code, (from, to)| code.replace(from, to))
 }
 
 /// Such as `150,000` or `-1,234.5`.

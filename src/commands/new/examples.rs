@@ -1,10 +1,10 @@
 //! Picks the examples out of a page's tables, and says which column is what.
 
 use super::blocks::{Block, Table, has_value};
-use super::{Remark, cell, labelled, names};
+use super::{cell, labelled, names};
 use crate::base::error::{Error, Result};
+use crate::base::message::{Message, message};
 use crate::base::text::{Joined, brief};
-use crate::report::words::{COLUMN_IGNORED, READ_AS_RESULT};
 use crate::types::signature::{Signature, fold};
 
 const RESULT_NAMES: [&str; 12] = [
@@ -38,7 +38,7 @@ pub struct Examples {
 pub fn find(
     blocks: &[Block],
     given: Option<&Signature>,
-    remarks: &mut Vec<Remark>,
+    remarks: &mut Vec<Message>,
 ) -> Result<Examples> {
     let is_start = |block: &Block| block.line().is_some_and(is_heading);
     let is_end = |block: &Block| block.line().is_some_and(ends_examples);
@@ -67,16 +67,35 @@ pub fn find(
                 .take(5)
                 .map(|it| format!("`{}`", brief(it[0].join(" | "))))
                 .collect();
-            let cause = format!("several tables could hold the examples: {}", Joined(&headers));
-            Err(Error::new(cause, "copy only the table under 입출력 예"))
+            let cause = message!(
+                "several tables could hold the examples: {headers}",
+                "예제일 수 있는 표가 여럿입니다: {headers}",
+                headers = Joined(&headers)
+            );
+            Err(Error::new(
+                cause,
+                message!("copy only the table under 입출력 예", "입출력 예 아래의 표만 복사하세요"),
+            ))
         }
     }
 }
 
 fn no_examples() -> Error {
-    let fix = "copy the table under 입출력 예 with its header row, keeping the tabs between its \
-               cells, or give a Markdown or HTML table, or `Input:` and `Output:` lines";
-    Error::new("found no examples", fix)
+    let fix = message!(
+        "copy the table under 입출력 예 with its header row, keeping the tabs between its cells, \
+         or give a Markdown or HTML table, or `Input:` and `Output:` lines",
+        "입출력 예 아래의 표를 머리글 행과 칸 사이의 탭까지 그대로 복사하세요. 마크다운이나 HTML 표, \
+         `Input:` 줄과 `Output:` 줄도 됩니다"
+    );
+    Error::new(message!("found no examples", "예제를 찾지 못했습니다"), fix)
+}
+
+pub fn left_out(column: &Column) -> Message {
+    message!(
+        "The column `{name}` was left out.",
+        "`{name}` 열은 쓰지 않았습니다.",
+        name = brief(&column.name)
+    )
 }
 
 fn letters(line: &str) -> String {
@@ -165,8 +184,11 @@ fn columns(table: &Table) -> Result<Vec<Column>> {
     let header = &table[0];
     if has_value(header) {
         return Err(Error::new(
-            "the table has no header row",
-            "copy its first row too, or give --signature",
+            message!("the table has no header row", "표에 머리글 행이 없습니다"),
+            message!(
+                "copy its first row too, or give --signature",
+                "첫 행도 복사하거나 --signature 옵션을 주세요"
+            ),
         ));
     }
     let mut columns: Vec<_> =
@@ -175,13 +197,18 @@ fn columns(table: &Table) -> Result<Vec<Column>> {
         // Copying drops the empty cells at the end of a row, which only a remark may be.
         if !header.get(row.len()..).is_some_and(|dropped| dropped.iter().all(|name| is_side(name)))
         {
-            let cause = format!(
-                "example {} has {} cells, but the header has {}",
-                index + 1,
-                row.len(),
-                header.len()
+            let cause = message!(
+                "example {number} has {count} cells, but the header has {wanted}",
+                "예제 {number}의 칸은 {count}개인데 머리글의 칸은 {wanted}개입니다",
+                number = index + 1,
+                count = row.len(),
+                wanted = header.len()
             );
-            return Err(Error::new(cause, "copy whole rows, with one tab or `|` between cells"));
+            let fix = message!(
+                "copy whole rows, with one tab or `|` between cells",
+                "행 전체를 복사하고, 칸 사이에는 탭이나 `|` 기호를 하나씩 두세요"
+            );
+            return Err(Error::new(cause, fix));
         }
         columns.iter_mut().zip(row).for_each(|(column, text)| column.cells.push(text.clone()));
     }
@@ -191,7 +218,7 @@ fn columns(table: &Table) -> Result<Vec<Column>> {
 fn assign(
     columns: Vec<Column>,
     given: Option<&Signature>,
-    remarks: &mut Vec<Remark>,
+    remarks: &mut Vec<Message>,
 ) -> Result<Examples> {
     let is_parameter = |column: &Column| {
         given.is_some_and(|it| it.parameters.iter().any(|it| fold(&it.name) == fold(&column.name)))
@@ -203,14 +230,22 @@ fn assign(
     let result = inputs.remove(at);
     if named.is_none() && !is_result(&result.name) {
         if is_parameter(&result) {
-            return Err(Error::new("the table has no result column", "copy all its columns"));
+            let cause = message!("the table has no result column", "표에 결과 열이 없습니다");
+            return Err(Error::new(
+                cause,
+                message!("copy all its columns", "모든 열을 복사하세요"),
+            ));
         }
-        remarks.push((READ_AS_RESULT, vec![brief(&result.name)]));
+        remarks.push(message!(
+            "The last column, `{name}`, was read as the result.",
+            "마지막 열인 `{name}` 열을 기댓값으로 읽었습니다.",
+            name = brief(&result.name)
+        ));
     }
     // What follows the result is commentary, unless the result comes first.
     if at > 0 && given.is_none() {
         ignored.extend(inputs.split_off(at));
     }
-    remarks.extend(ignored.iter().map(|column| (COLUMN_IGNORED, vec![brief(&column.name)])));
+    remarks.extend(ignored.iter().map(left_out));
     Ok(Examples { inputs, result })
 }

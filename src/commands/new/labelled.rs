@@ -3,6 +3,7 @@
 use super::blocks::{Block, Table};
 use super::cell;
 use crate::base::error::{Error, Result};
+use crate::base::message::message;
 
 #[derive(PartialEq)]
 enum Label {
@@ -56,8 +57,14 @@ pub fn table(blocks: &[Block]) -> Result<Option<Table>> {
                 names.push("result".into());
                 row.push(text.trim().into());
                 if table.first().is_some_and(|header| *header != names) {
-                    let cause = format!("example {number} has other parameters than example 1");
-                    return Err(Error::new(cause, "copy the examples of one problem"));
+                    let cause = message!(
+                        "example {number} has other parameters than example 1",
+                        "예제 {number}의 매개변수가 예제 1과 다릅니다",
+                        number
+                    );
+                    let fix =
+                        message!("copy the examples of one problem", "한 문제의 예제만 복사하세요");
+                    return Err(Error::new(cause, fix));
                 }
                 table.extend(table.is_empty().then_some(names));
                 table.push(row);
@@ -73,8 +80,12 @@ pub fn table(blocks: &[Block]) -> Result<Option<Table>> {
 
 fn unpaired(number: usize) -> Error {
     Error::new(
-        format!("example {number} lacks its input or its output"),
-        "copy both lines of each example",
+        message!(
+            "example {number} lacks its input or its output",
+            "예제 {number}에 입력이나 출력이 빠졌습니다",
+            number
+        ),
+        message!("copy both lines of each example", "예제마다 입력 줄과 출력 줄을 모두 복사하세요"),
     )
 }
 

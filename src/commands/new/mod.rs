@@ -19,20 +19,17 @@ use about::About;
 
 use crate::base::error::{Error, Result};
 use crate::base::files;
+use crate::base::message::{Message, message};
 use crate::base::source::Source;
 use crate::base::text::{Joined, Quoted};
-use crate::commands::context::Context;
+use crate::commands::context::{Context, next_step, wrote};
 use crate::commands::starter;
 use crate::grade::verdict::Status;
 use crate::problem::toml;
 use crate::problem::workspace::{CASES, Folder};
-use crate::report::words::{IMPORTED, NEXT, Phrase, WROTE};
 use crate::types::shape::Shape;
 use crate::types::signature::Signature;
 use crate::types::value::Value;
-
-/// Something that was decided for the user, and that they are told of.
-type Remark = (Phrase, Vec<String>);
 
 /// A problem that is not written yet.
 pub struct Draft {
@@ -40,12 +37,14 @@ pub struct Draft {
     pub signature: Signature,
     /// Each example's arguments, then its result.
     rows: Vec<Vec<Value>>,
-    remarks: Vec<Remark>,
+    /// What was decided for the user, and that they are told of.
+    remarks: Vec<Message>,
 }
 
 impl Draft {
     pub fn read(page: &str, given: Option<Signature>) -> Result<Self> {
-        let (blocks, mut remarks) = (blocks::split(page), Vec::new());
+        let blocks = blocks::split(page);
+        let mut remarks = Vec::new();
         let examples = examples::find(&blocks, given.as_ref(), &mut remarks)?;
         let (signature, rows) = typing::settle(examples, given, &mut remarks)?;
         Ok(Self { about: About::find(page, &blocks), signature, rows, remarks })
@@ -78,10 +77,15 @@ impl Draft {
 }
 
 pub fn new(context: &Context) -> Result<Status> {
-    let (options, console) = (context.options, context.console);
+    let Context { options, console, .. } = context;
     let [name] = &options.problems[..] else {
-        let fix = "write `judge new NAME --from FILE`, with quotes around a name that has spaces";
-        return Err(Error::new("`judge new` takes one name", fix));
+        let cause =
+            message!("`judge new` takes one name", "`judge new` 명령은 이름을 하나 받습니다");
+        let fix = message!(
+            "write `judge new NAME --from FILE`, with quotes around a name that has spaces",
+            "`judge new 이름 --from 파일`처럼 쓰세요. 공백이 든 이름은 따옴표로 감쌉니다"
+        );
+        return Err(Error::new(cause, fix));
     };
     names::check_folder_name(name)?;
     let folder = context.workspace.folder(name);
@@ -105,23 +109,28 @@ pub fn new(context: &Context) -> Result<Status> {
     ];
     create(&folder, &texts)?;
 
-    for (phrase, values) in remarks {
-        console.warn(&console.say(*phrase, &values.iter().map(|it| it as _).collect::<Vec<_>>()));
+    remarks.iter().for_each(|remark| console.warn(remark.clone()));
+    for (file, _) in &texts {
+        console.tell(wrote(folder.label(file)))?;
     }
-    texts.iter().try_for_each(|(file, _)| console.tell(WROTE, &[&folder.label(file)]))?;
     if !rows.is_empty() {
         let header =
             format!("solution({}) -> {}", Joined(&signature.parameters), signature.returns.text);
-        console.tell(IMPORTED, &[&rows.len(), &header])?;
+        console.tell(message!(
+            "Examples read: {count}, for {header}",
+            "예제 {count}개: {header}",
+            count = rows.len(),
+            header
+        ))?;
     }
     let to_fill = if rows.is_empty() { "solution.rs, cases.toml" } else { "solution.rs" };
-    console.tell(NEXT, &[&to_fill, &format!("run {}", folder.argument())])?;
+    console.tell(next_step(to_fill, format!("run {}", folder.argument())))?;
     Ok(Status::Passed)
 }
 
 fn read(path: &Path) -> Result<Source> {
     match path.to_str() {
-        Some("-") => Source::read(io::stdin(), "standard input"),
+        Some("-") => Source::read(io::stdin(), "<stdin>"),
         _ => Source::open(path, &path.to_string_lossy()),
     }
 }
@@ -131,7 +140,9 @@ fn create(folder: &Folder, texts: &[(&str, String)]) -> Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all).map_err(Error::writing(path))?;
     fs::create_dir(path).map_err(|error| match error.kind() {
         io::ErrorKind::AlreadyExists => {
-            Error::new("the problem already exists", "choose another name").at(folder.label(""))
+            let cause = message!("the problem already exists", "이미 있는 문제입니다");
+            Error::new(cause, message!("choose another name", "다른 이름을 고르세요"))
+                .at(folder.label(""))
         }
         _ => Error::writing(path)(error),
     })?;

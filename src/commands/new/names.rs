@@ -1,6 +1,8 @@
 //! Names for parameters and folders.
 
 use crate::base::error::{Error, Result};
+use crate::base::message::message;
+use crate::commands::new::Quoted;
 
 const KEYWORDS: &str = "abstract as async await become box break const continue do dyn else enum \
     extern false final fn for gen if impl in let loop macro match mod move mut override priv pub \
@@ -67,11 +69,16 @@ pub fn check_folder_name(name: &str) -> Result<()> {
         || name.starts_with(['.', '-', ' '])
         || name.ends_with(['.', ' '])
     {
-        let fix = "use letters, digits, spaces and hyphens, such as `life-game` or \"섬의 개수\"";
-        return Err(Error::new(
-            format!("{name:?} cannot be the name of a folder in problems/"),
-            fix,
-        ));
+        let cause = message!(
+            "{name} cannot be the name of a folder in problems/",
+            "problems/ 안의 폴더 이름으로 쓸 수 없습니다: {name}",
+            name = Quoted(name)
+        );
+        let fix = message!(
+            "use letters, digits, spaces and hyphens, such as `life-game` or \"섬의 개수\"",
+            "`life-game`, \"섬의 개수\"처럼 글자, 숫자, 공백, 하이픈만 쓰세요"
+        );
+        return Err(Error::new(cause, fix));
     }
     Ok(())
 }

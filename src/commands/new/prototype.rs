@@ -2,50 +2,78 @@
 
 use super::names;
 use crate::base::error::{Error, Result};
+use crate::base::message::{Message, message};
 use crate::base::text::brief;
-use crate::types::shape::{SUPPORTED, Shape};
+use crate::types::shape::{self, Shape};
 use crate::types::signature::{Header, Signature};
-use crate::types::tokens::{
-    Kind, Token, {self},
-};
+use crate::types::tokens::{self, Kind, Token};
 
 const QUALIFIERS: [&str; 10] =
     ["public", "private", "static", "final", "const", "inline", "std", ":", "&", "signed"];
 
 pub fn parse(text: &str) -> Result<Signature> {
-    let code: Vec<&str> = text.lines().filter(|line| !line.trim_start().starts_with('#')).collect();
-    let code = code.join("\n");
-    let tokens = tokens::code(&code);
-    // LeetCode gives the function another name.
-    let has_solution = tokens
-        .windows(2)
-        .any(|pair| pair[0].text == "solution" && matches!(pair[1].text, "(" | "<"));
-    let is_wanted = |name: &str| name == "solution" || !has_solution && name != "main";
-    let unreadable = || {
-        let fix = "give the site's Java or C++ starter, such as \"int solution(int[] numbers)\", \
-                   or Rust, such as \"fn solution(numbers: Vec<i32>) -> i32\"";
-        Error::new("found no function with typed parameters and a return type", fix)
-            .at("--signature")
-    };
-    let (names, types): (Vec<&str>, Vec<String>) = if tokens.iter().any(|token| token.text == "fn")
-    {
-        let header = Header::find(&code, is_wanted).ok_or_else(unreadable)?;
-        (header.names, header.types.into_iter().map(plain_rust).collect())
-    } else {
-        c_family(&tokens, is_wanted).ok_or_else(unreadable)?
-    };
-    let unsupported = |cause: String| Error::new(cause, SUPPORTED).at("--signature");
+    let (names, types) = declaration(text).ok_or_else(unreadable)?;
     if let Some(unknown) = types.iter().find(|ty| Shape::parse(ty).is_none()) {
-        return Err(unsupported(format!("the type `{}` is not supported", brief(unknown))));
+        let ty = brief(unknown);
+        return Err(unsupported(message!(
+            "the type `{ty}` is not supported",
+            "`{ty}` 타입은 지원하지 않습니다",
+            ty
+        )));
     }
-    let names = names::to_rust(&names);
+
+    let count = names.len();
     let names: Vec<&str> = names.iter().map(String::as_str).collect();
-    let mut signature = Signature::new(&names, types.iter().map(String::as_str))
-        .filter(|_| (1..=8).contains(&names.len()))
-        .ok_or_else(|| unsupported(format!("the function has {} parameters", names.len())))?;
+    let signature = Signature::new(&names, types.iter().map(String::as_str));
+    let Some(mut signature) = signature.filter(|_| (1..=8).contains(&count)) else {
+        return Err(unsupported(message!(
+            "the function has {count} parameters",
+            "함수의 매개변수가 {count}개입니다",
+            count
+        )));
+    };
+
     // The stub declares no lifetimes, so it returns an owned value.
     signature.returns = signature.returns.shape.into();
     Ok(signature)
+}
+
+/// The parameters' names, and their types and the return type, all as Rust spells them.
+fn declaration(text: &str) -> Option<(Vec<String>, Vec<String>)> {
+    let code: Vec<&str> = text.lines().filter(|line| !line.trim_start().starts_with('#')).collect();
+    let code = code.join("\n");
+    let tokens = tokens::code(&code);
+
+    // LeetCode gives the function another name.
+    let has_solution =
+        tokens.windows(2).any(|it| it[0].text == "solution" && matches!(it[1].text, "(" | "<"));
+    let is_wanted = |name: &str| name == "solution" || !has_solution && name != "main";
+
+    let (names, types) = if tokens.iter().any(|token| token.text == "fn") {
+        let header = Header::find(&code, is_wanted)?;
+        (header.names, header.types.into_iter().map(plain_rust).collect())
+    } else {
+        c_family(&tokens, is_wanted)?
+    };
+    Some((names::to_rust(&names), types))
+}
+
+fn unreadable() -> Error {
+    let cause = message!(
+        "found no function with typed parameters and a return type",
+        "매개변수 타입과 반환 타입이 있는 함수를 찾지 못했습니다"
+    );
+    let fix = message!(
+        "give the site's Java or C++ starter, such as \"int solution(int[] numbers)\", or Rust, \
+         such as \"fn solution(numbers: Vec<i32>) -> i32\"",
+        "`int solution(int[] numbers)` 같은 사이트의 Java나 C++ 시작 코드, 또는 \
+         `fn solution(numbers: Vec<i32>) -> i32` 같은 Rust 시그니처를 주세요"
+    );
+    Error::new(cause, fix).at("--signature")
+}
+
+fn unsupported(cause: Message) -> Error {
+    Error::new(cause, shape::supported()).at("--signature")
 }
 
 /// A type without its comments and lifetimes, spaced as rustfmt would.

@@ -1,10 +1,11 @@
 //! Gives each column its parameter and its type, and reads its cells as values of that type.
 
 use super::examples::{Column, Examples};
-use super::{Remark, cell, names};
+use super::{cell, names};
 use crate::base::error::{Error, Result};
+use crate::base::message::{Message, message};
 use crate::base::text::{Joined, brief};
-use crate::report::words::*;
+use crate::commands::new::examples::left_out;
 use crate::types::codec;
 use crate::types::shape::Shape;
 use crate::types::signature::{Parameter, Signature, fold};
@@ -14,7 +15,7 @@ use crate::types::value::Value;
 pub fn settle(
     examples: Examples,
     given: Option<Signature>,
-    remarks: &mut Vec<Remark>,
+    remarks: &mut Vec<Message>,
 ) -> Result<(Signature, Vec<Vec<Value>>)> {
     let Examples { mut inputs, result } = examples;
     let signature = match given {
@@ -38,7 +39,7 @@ pub fn settle(
 fn in_order_of(
     signature: &Signature,
     columns: Vec<Column>,
-    remarks: &mut Vec<Remark>,
+    remarks: &mut Vec<Message>,
 ) -> Result<Vec<Column>> {
     let headers: Vec<&str> = columns.iter().map(|column| column.name.as_str()).collect();
     let listed = brief(Joined(&headers));
@@ -51,22 +52,35 @@ fn in_order_of(
     let claimed: Vec<Option<Column>> = signature.parameters.iter().map(&mut claim).collect();
     let unclaimed = claimed.iter().filter(|column| column.is_none()).count();
     if unclaimed > 0 && unclaimed != free.len() {
-        let cause =
-            format!("the input columns ({listed}) do not match the {} parameters", claimed.len());
-        return Err(Error::new(
-            cause,
+        let cause = message!(
+            "the input columns ({listed}) do not match the {count} parameters",
+            "입력 열({listed})이 매개변수 {count}개와 맞지 않습니다",
+            listed,
+            count = claimed.len()
+        );
+        let fix = message!(
             "give this problem's signature, or rename the columns after it",
-        ));
+            "이 문제의 시그니처를 주거나, 열 이름을 시그니처에 맞추세요"
+        );
+        return Err(Error::new(cause, fix));
     }
+
     let mut free = free.into_iter().map(|(_, column)| column);
     let mut ordered = Vec::new();
     for (parameter, column) in signature.parameters.iter().zip(claimed) {
-        let remark = |it: &Column| {
-            remarks.push((MATCHED_BY_POSITION, vec![brief(label(it)), parameter.name.clone()]))
-        };
-        ordered.extend(column.or_else(|| free.next().inspect(remark)));
+        if let Some(named) = column {
+            ordered.push(named);
+        } else if let Some(next) = free.next() {
+            remarks.push(message!(
+                "The column `{column}` feeds `{name}` by its position.",
+                "`{column}` 열은 이름이 달라 순서에 따라 `{name}`에 넣었습니다.",
+                column = brief(label(&next)),
+                name = parameter.name
+            ));
+            ordered.push(next);
+        }
     }
-    remarks.extend(free.map(|column| (COLUMN_IGNORED, vec![brief(column.name)])));
+    remarks.extend(free.map(|column| left_out(&column)));
     Ok(ordered)
 }
 
@@ -86,84 +100,127 @@ fn read(column: &Column, index: usize, shape: &Shape, has_quotes: bool) -> Resul
         Err(_) if may_be_text && !has_quotes => Value::Text(text.as_str().into()),
         Err(why) => return Err(unreadable(column, index, &why)),
     };
-    let fits = codec::encode(&value, shape).map(drop);
-    fits.map(|()| value).map_err(|misfit| {
-        let cause =
-            format!("example {}: {}", index + 1, misfit.in_value(&brief(label(column))).cause);
-        Error::new(cause, "correct the example, or give the right types with --signature")
-    })
+    let Err(misfit) = codec::encode(&value, shape) else { return Ok(value) };
+    let cause = misfit.cause(&brief(label(column)));
+    Err(in_example(message!(
+        "example {number}: {cause}",
+        "예제 {number}: {cause}",
+        number = index + 1,
+        cause
+    )))
 }
 
-fn unreadable(column: &Column, index: usize, why: &str) -> Error {
-    let (name, text) = (brief(label(column)), brief(&column.cells[index]));
-    let cause = format!("example {}: cannot read `{text}` under `{name}`: {why}", index + 1);
-    Error::new(cause, "correct that cell, or give the types with --signature")
+fn in_example(cause: Message) -> Error {
+    let fix = message!(
+        "correct the example, or give the right types with --signature",
+        "예제를 고치거나 --signature 옵션으로 타입을 알려 주세요"
+    );
+    Error::new(cause, fix)
 }
 
-fn infer(inputs: &[Column], result: &Column, remarks: &mut Vec<Remark>) -> Result<Signature> {
+fn unreadable(column: &Column, index: usize, why: &Message) -> Error {
+    in_example(message!(
+        "example {number}: cannot read `{text}` under `{name}`: {why}",
+        "예제 {number}: `{name}` 열의 `{text}` 칸을 읽을 수 없습니다: {why}",
+        number = index + 1,
+        text = brief(&column.cells[index]),
+        name = brief(label(column)),
+        why
+    ))
+}
+
+fn infer(inputs: &[Column], result: &Column, remarks: &mut Vec<Message>) -> Result<Signature> {
     if !(1..=8).contains(&inputs.len()) {
-        let cause = format!(
-            "the examples have {} input columns, and `solution` takes one to eight",
-            inputs.len()
+        let cause = message!(
+            "the examples have {count} input columns, and `solution` takes one to eight",
+            "예제의 입력 열은 {count}개인데 `solution` 함수는 1~8개를 받습니다",
+            count = inputs.len()
         );
-        return Err(Error::new(cause, "copy the whole table, and no other"));
+        let fix =
+            message!("copy the whole table, and no other", "예제 표 하나만 통째로 복사하세요");
+        return Err(Error::new(cause, fix));
     }
-    let names =
-        names::to_rust(&inputs.iter().map(|column| column.name.as_str()).collect::<Vec<_>>());
+
+    let headers: Vec<&str> = inputs.iter().map(|column| column.name.as_str()).collect();
+    let names = names::to_rust(&headers).into_iter().chain(["result".into()]);
     let mut parameters = Vec::new();
-    for (name, column) in
-        names.into_iter().chain(["result".into()]).zip(inputs.iter().chain([result]))
-    {
+    for (name, column) in names.zip(inputs.iter().chain([result])) {
         parameters.push(Parameter { name, ty: infer_column(column, remarks)?.into() });
     }
-    // Quotes and `true` leave no doubt, but a number may belong to a wider type.
-    let is_guess = |parameter: &&Parameter| {
-        ["i32", "i64", "f64"].iter().any(|it| parameter.ty.text.contains(it))
-    };
-    let guesses: Vec<&Parameter> = parameters.iter().filter(is_guess).collect();
-    remarks
-        .extend((!guesses.is_empty()).then(|| (TYPES_GUESSED, vec![Joined(&guesses).to_string()])));
-    remarks.extend(
-        guesses.iter().any(|it| it.ty.text.contains("i32")).then_some((MAY_NEED_LONG, Vec::new())),
-    );
+
+    name_guesses(&parameters, remarks);
     let returns = parameters.remove(inputs.len()).ty;
     Ok(Signature { parameters, returns })
 }
 
-fn infer_column(column: &Column, remarks: &mut Vec<Remark>) -> Result<Shape> {
-    let parsed: Vec<_> = column.cells.iter().map(|text| cell::parse(text)).collect();
-    let is_word = |(text, value): (&String, &std::result::Result<_, _>)| {
-        value.is_err() && cell::is_bare(text) && !text.is_empty()
-    };
-    let is_text_or_bare = |(text, value): (&String, &std::result::Result<_, _>)| {
-        cell::is_bare(text) || matches!(value, Ok(Value::Text(_)))
-    };
-    if column.cells.iter().zip(&parsed).any(is_word)
-        && column.cells.iter().zip(&parsed).all(is_text_or_bare)
-    {
-        remarks.push((READ_AS_TEXT, vec![brief(label(column))]));
+/// Quotes and `true` leave no doubt, but a number may belong to a wider type.
+fn name_guesses(inferred: &[Parameter], remarks: &mut Vec<Message>) {
+    let mut guesses: Vec<&Parameter> = inferred.iter().collect();
+    guesses.retain(|it| ["i32", "i64", "f64"].iter().any(|name| it.ty.text.contains(name)));
+
+    if !guesses.is_empty() {
+        remarks.push(message!(
+            "These types are guesses from the examples: {guesses}. --signature with the site's \
+             Java or C++ starter settles them.",
+            "타입은 예제를 보고 추측했습니다: {guesses}. --signature에 사이트의 Java나 C++ 시작 \
+             코드를 주면 확정됩니다.",
+            guesses = Joined(&guesses)
+        ));
+    }
+    if guesses.iter().any(|it| it.ty.text.contains("i32")) {
+        remarks.push(message!(
+            "Examples often fit i32 where the problem needs i64, so check its limits.",
+            "예제가 i32에 들어가도 i64가 필요한 문제가 많으니 제한사항을 확인하세요."
+        ));
+    }
+}
+
+fn infer_column(column: &Column, remarks: &mut Vec<Message>) -> Result<Shape> {
+    let name = brief(label(column));
+    if is_unquoted_text(column) {
+        remarks.push(message!(
+            "`{name}` has no quotes, and was read as text.",
+            "`{name}`에는 따옴표가 없지만 문자열로 읽었습니다.",
+            name
+        ));
         return Ok(Shape::Text);
     }
-    let values = parsed
-        .into_iter()
-        .enumerate()
-        .map(|(index, it)| it.map_err(|why| unreadable(column, index, &why)));
-    let values: Vec<Value> = values.collect::<Result<_>>()?;
+
+    let mut values = Vec::new();
+    for (index, text) in column.cells.iter().enumerate() {
+        values.push(cell::parse(text).map_err(|why| unreadable(column, index, &why))?);
+    }
     common_shape(&values.iter().collect::<Vec<_>>()).ok_or_else(|| {
-        let cause = format!("the values under `{}` are not all of one type", brief(label(column)));
-        Error::new(cause, "correct the examples, or give the types with --signature")
+        in_example(message!(
+            "the values under `{name}` are not all of one type",
+            "`{name}` 열에 타입이 다른 값이 섞여 있습니다",
+            name
+        ))
     })
+}
+
+/// Whether some cell is a bare word, and every other could be text too.
+fn is_unquoted_text(column: &Column) -> bool {
+    let mut has_word = false;
+    for text in &column.cells {
+        match cell::parse(text) {
+            Ok(Value::Text(_)) => {}
+            _ if !cell::is_bare(text) => return false,
+            Err(_) if !text.is_empty() => has_word = true,
+            _ => {}
+        }
+    }
+    has_word
 }
 
 /// The narrowest of the site's types that holds all the values; `i32` where there are none.
 fn common_shape(values: &[&Value]) -> Option<Shape> {
-    if let Some(lists) =
-        values.iter().map(|it| it.as_list()).collect::<Option<Vec<_>>>().filter(|it| !it.is_empty())
-    {
-        return Some(Shape::List(
-            common_shape(&lists.into_iter().flatten().collect::<Vec<_>>())?.into(),
-        ));
+    let lists: Option<Vec<&[Value]>> = values.iter().map(|value| value.as_list()).collect();
+    if let Some(lists) = lists.filter(|lists| !lists.is_empty()) {
+        let items: Vec<&Value> = lists.into_iter().flatten().collect();
+        return Some(Shape::List(common_shape(&items)?.into()));
     }
+
     let mut scalars =
         ["i32", "i64", "u64", "i128", "f64", "bool", "String"].into_iter().filter_map(Shape::named);
     scalars.find(|shape| values.iter().all(|value| codec::encode(value, shape).is_ok()))

@@ -1,5 +1,6 @@
 //! `judge stress`: looks for an input on which a solution and a reference disagree.
 
+mod edits;
 mod rig;
 mod save;
 mod schedule;
@@ -13,19 +14,17 @@ use schedule::Schedule;
 
 use crate::base::error::{Error, Result};
 use crate::base::files;
-use crate::commands::context::Context;
+use crate::base::message::message;
+use crate::commands::context::{Context, next_step, wrote};
 use crate::commands::options::rust_name;
 use crate::commands::starter;
 use crate::compile::{Compiler, Solution};
-use crate::grade::generator::{
-    Generator, not_the_solutions, {self},
-};
+use crate::grade::generator::{self, Generator, not_the_solutions};
 use crate::grade::trial::Trial;
 use crate::grade::verdict::{Status, Verdict};
 use crate::problem::Problem;
 use crate::problem::workspace::{CASES, Folder, GENERATOR};
 use crate::report::console::Style;
-use crate::report::words::*;
 use crate::report::{detail, json};
 use crate::types::signature::Signature;
 
@@ -45,13 +44,13 @@ pub fn stress(context: &Context, folder: &Folder) -> Result<Status> {
         if !context.options.json {
             return Err(error);
         }
-        let message = Some(error.to_string());
+
         context.console.line(json::stress(
             Verdict::of(&error),
             search.runs,
             seed,
             None,
-            message,
+            Some(&error),
         ))?;
         Ok(Verdict::of(&error).status())
     })
@@ -69,10 +68,12 @@ fn init(context: &Context, folder: &Folder) -> Result<Status> {
     {
         let file = format!("{name}.rs");
         let is_new = files::create(&folder.path.join(&file), &text)?;
-        context.console.tell(if is_new { WROTE } else { KEPT }, &[&folder.label(&file)])?;
+        let file = folder.label(&file);
+        let kept = message!("Kept {file}", "그대로 둠: {file}", file);
+        context.console.tell(if is_new { wrote(file) } else { kept })?;
     }
     let command = format!("stress {}", folder.argument());
-    context.console.tell(NEXT, &[&"generate.rs, brute.rs", &command])?;
+    context.console.tell(next_step("generate.rs, brute.rs", command))?;
     Ok(Status::Passed)
 }
 
@@ -91,8 +92,8 @@ impl Search<'_> {
         let (solution, reference, generator) = self.compile(&compiler)?;
         let mut rig = Rig::new(self.context.console, &problem, &generator, &reference, &solution);
         let mut found = self.search(&mut rig)?;
-        if let Some(trial) = &mut found {
-            trial.trace_panic(&compiler, problem.limits);
+        if let Some(trial) = found.as_mut().filter(|trial| trial.needs_trace()) {
+            trial.trace(&compiler, problem.limits);
         }
         self.report(found.as_ref())
     }
@@ -100,8 +101,16 @@ impl Search<'_> {
     fn compile(&self, compiler: &Compiler) -> Result<(Solution, Solution, Generator)> {
         let (folder, name) = (self.folder, self.context.options.solution());
         if name == self.against {
-            let cause = format!("{name}.rs would be compared with itself");
-            return Err(Error::new(cause, "name another file with --against"));
+            let cause = message!(
+                "{name}.rs would be compared with itself",
+                "{name}.rs 파일을 자기 자신과 비교하게 됩니다",
+                name
+            );
+            let fix = message!(
+                "name another file with --against",
+                "--against 옵션으로 다른 파일을 지정하세요"
+            );
+            return Err(Error::new(cause, fix));
         }
         generator::require(folder, GENERATOR)?;
         if self.against == BRUTE {
@@ -112,7 +121,9 @@ impl Search<'_> {
             let reference = scope.spawn(|| compiler.solution(trusted));
             (compiler.solution(source), reference.join().expect("compiling does not panic"))
         });
-        let (solution, reference) = (solution?, reference.map_err(not_the_solutions("reference"))?);
+        let solution = solution?;
+        let cause = message!("the reference does not compile", "기준 풀이가 컴파일되지 않습니다");
+        let reference = reference.map_err(not_the_solutions(cause))?;
         let generator = Generator::new(compiler, folder, &solution)?;
         Ok((solution, reference, generator))
     }
@@ -128,7 +139,7 @@ impl Search<'_> {
             plans.truncate(usize::try_from(most_runs - self.runs).unwrap_or(usize::MAX));
             let mut batch = rig.try_plans(&plans, deadline, |_| true)?;
             while let Some(suspect) = batch.suspect.take() {
-                console.progress(SHRINKING, &[]);
+                console.progress(message!("Shrinking the counterexample", "반례를 줄이는 중"));
                 let smallest = shrink::shrink(rig, &suspect);
                 for input in smallest.iter().chain([&suspect.input]) {
                     if let Some(trial) = rig.confirm(input)? {
@@ -143,7 +154,12 @@ impl Search<'_> {
             self.runs += batch.input_sizes.len() as u64;
             schedule.adapt(&batch);
             if last_shown.elapsed() > pause {
-                console.progress(STRESSING, &[&self.runs, &self.seed]);
+                console.progress(message!(
+                    "{runs} inputs tried (seed {seed})",
+                    "입력 {runs}개 확인 (시드 {seed})",
+                    runs = self.runs,
+                    seed = self.seed
+                ));
                 last_shown = Instant::now();
             }
         }
@@ -156,10 +172,21 @@ impl Search<'_> {
             (self.runs, self.seed, found.map_or(Verdict::Accepted, Trial::verdict));
         match found {
             _ if options.json => console.line(json::stress(verdict, runs, seed, found, None))?,
-            None => console.tell(NO_COUNTEREXAMPLE, &[&runs, &self.against, &seed])?,
+            None => console.tell(message!(
+                "No counterexample: {runs} inputs agree with {name}.rs (seed {seed})",
+                "반례 없음: 입력 {runs}개에서 {name}.rs와 일치합니다 (시드 {seed})",
+                runs,
+                name = self.against,
+                seed
+            ))?,
             Some(trial) => {
-                let name = console.word(Phrase::of(verdict));
-                let title = console.say(COUNTEREXAMPLE, &[&name, &runs, &seed]);
+                let title = console.say(message!(
+                    "Counterexample: {verdict} (after {runs} inputs, --seed {seed})",
+                    "반례: {verdict} (입력 {runs}개째, --seed {seed})",
+                    verdict = verdict.name(),
+                    runs,
+                    seed
+                ));
                 console.line(console.paint(Style::Red, title))?;
                 console.write(detail::failure(console, trial))?;
             }
@@ -167,13 +194,16 @@ impl Search<'_> {
         let Some(trial) = found else { return Ok(Status::Passed) };
         // The finding is out by now, so what follows must not touch the JSON document.
         match options.save.then(|| save::save(self.context, self.folder, trial, seed)) {
-            Some(Ok((phrase, place))) => console.warn(&console.say(phrase, &[&place])),
+            Some(Ok(done)) => console.warn(done),
             Some(Err(error)) => {
                 console.error(&error);
                 return Ok(Status::CouldNotJudge);
             }
             None if options.json => {}
-            None => console.warn(&console.word(SAVE_HINT)),
+            None => console.warn(message!(
+                "Add --save to keep it in cases.toml.",
+                "--save를 붙이면 cases.toml에 추가합니다."
+            )),
         }
         Ok(Status::Failed)
     }

@@ -6,22 +6,19 @@
 use std::time::{Duration, Instant};
 
 use crate::base::error::{Error, Result};
-use crate::compile::{Program, Solution};
+use crate::base::message::message;
+use crate::compile::Solution;
+use crate::compile::program::Program;
 use crate::driver::random::{Plan, Tape};
-use crate::grade::generator::{
-    Generator, {self},
-};
-use crate::grade::process::{
-    Outcome, Process, {self},
-};
+use crate::grade::generator::{self, Generator};
+use crate::grade::outcome::Outcome;
+use crate::grade::process::{self, Process};
 use crate::grade::trial::Trial;
 use crate::grade::verdict::Verdict;
 use crate::problem::{Limits, Problem};
 use crate::report::console::Console;
 use crate::report::detail;
-use crate::types::codec::{
-    Misfit, {self},
-};
+use crate::types::codec::{self, Misfit};
 
 const SUSPECT_AFTER: Duration = Duration::from_secs(1);
 /// For the generator and the reference, whatever the problem's own limits are.
@@ -145,8 +142,12 @@ impl<'a> Rig<'a> {
             return self.as_expected(answer);
         }
         let trial = Trial::new(self.reference, self.problem.comparison, input, None, outcome);
-        let cause = format!("the reference failed\n{}", detail::failure(self.console, &trial));
-        let fix = "mend it, or narrow generate.rs to the inputs that it should handle";
+        let cause = message!("the reference failed", "기준 풀이가 실패했습니다");
+        let cause = cause.above(detail::failure(self.console, &trial).trim_end());
+        let fix = message!(
+            "mend it, or narrow generate.rs to the inputs that it should handle",
+            "기준 풀이를 고치거나, generate.rs가 올바른 입력만 만들게 하세요"
+        );
         Err(Error::new(cause, fix).at(&self.reference.source.label))
     }
 
@@ -161,17 +162,19 @@ impl<'a> Rig<'a> {
     }
 
     fn mismatch(&self, misfit: &Misfit, name: &str) -> Error {
-        let cause = format!(
-            "the reference and the solution differ in type: {}",
-            misfit.in_value(name).cause
+        let cause = message!(
+            "the reference and the solution differ in type: {cause}",
+            "기준 풀이와 풀이의 타입이 다릅니다: {cause}",
+            cause = misfit.cause(name)
         );
-        Error::new(cause, "give both the same signature").at(&self.reference.source.label)
+        Error::new(cause, message!("give both the same signature", "둘의 시그니처를 맞추세요"))
+            .at(&self.reference.source.label)
     }
 }
 
 struct Worker<'a> {
     program: &'a Program,
-    process: Option<Process>,
+    process: Option<Process<'a>>,
     is_reused: bool,
 }
 

@@ -2,26 +2,19 @@
 
 use crate::base::error::{Error, Result};
 use crate::base::files;
+use crate::base::message::{Message, message};
 use crate::base::source::Source;
 use crate::commands::context::Context;
 use crate::compile::cache;
 use crate::grade::trial::Trial;
-use crate::problem::case::{
-    Input, {self},
-};
+use crate::problem::case::{self, Input};
 use crate::problem::workspace::{CASES, Folder};
 use crate::problem::{Problem, toml};
-use crate::report::words::{ALREADY_SAVED, Phrase, SAVED};
 use crate::types::signature::fold;
 use crate::types::value::Value;
 
 /// What was done, and the place of the case.
-pub fn save(
-    context: &Context,
-    folder: &Folder,
-    trial: &Trial,
-    seed: u64,
-) -> Result<(Phrase, String)> {
+pub fn save(context: &Context, folder: &Folder, trial: &Trial, seed: u64) -> Result<Message> {
     let _turn = cache::lock(&context.workspace.cache(), &|| false)?;
     let signature = &trial.solution.signature;
     let input = Input::Written(trial.input().into());
@@ -31,7 +24,11 @@ pub fn save(
     };
     let old = folder.read(CASES)?;
     if let Some(place) = find_in(Source::new(&old.label, old.text.clone()))? {
-        return Ok((ALREADY_SAVED, place));
+        return Ok(message!(
+            "This input is already at {place}.",
+            "{place}에 이미 있는 입력입니다.",
+            place
+        ));
     }
 
     let mut pairs: Vec<_> =
@@ -48,10 +45,13 @@ pub fn save(
         let new = [&old.text[..at], &addition.replace('\n', line_end), &old.text[at..]].concat();
         // Only a file that reads back with the case in it is written.
         if let Ok(Some(place)) = find_in(Source::new(&old.label, new.clone())) {
-            return files::replace(&folder.path.join(CASES), &new).map(|()| (SAVED, place));
+            files::replace(&folder.path.join(CASES), &new)?;
+            return Ok(message!("Saved to {place}.", "{place}에 추가했습니다.", place));
         }
     }
-    Err(Error::new("the case does not fit into this file", "add it by hand").at(old.label))
+    let cause =
+        message!("the case does not fit into this file", "이 파일에는 케이스를 넣을 수 없습니다");
+    Err(Error::new(cause, message!("add it by hand", "직접 추가하세요")).at(old.label))
 }
 
 /// Ways to add the case, each an offset and the text to put there.

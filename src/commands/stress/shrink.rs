@@ -1,13 +1,12 @@
 //! Makes a failing input small by editing the choices behind it. The generator turns any choices
 //! into a valid input, so nothing here knows the problem.
 
-use std::collections::BTreeSet;
-use std::ops::Range;
 use std::time::{Duration, Instant};
 
+use super::edits::{self, values_of};
 use super::rig::{Rig, Suspect};
 use super::schedule::BATCH_LENGTH;
-use crate::driver::random::{Choice, Dice, List, Plan, Tape};
+use crate::driver::random::{Choice, Dice, Plan, Tape};
 use crate::grade::verdict::Verdict;
 
 const TIME_BUDGET: Duration = Duration::from_secs(2);
@@ -50,21 +49,28 @@ impl Shrinker<'_, '_> {
         self.best.input
     }
 
+    /// Goes through the edits, again and again, until a whole pass improves nothing.
     fn edit_until_stuck(&mut self) {
-        let (mut edits, mut next, mut has_improved) = (edits_of(&self.best.tape), 0, false);
-        while Instant::now() < self.deadline {
-            let some = edits.iter().skip(next).take(BATCH_LENGTH / 2);
-            let plans: Vec<Plan> = some.map(|edit| edit.apply(&self.best)).collect();
+        while self.edit_once_through() {}
+    }
+
+    fn edit_once_through(&mut self) -> bool {
+        let mut edits = edits::all(&self.best.tape);
+        let mut next = 0;
+        let mut has_improved = false;
+        while next < edits.len() && Instant::now() < self.deadline {
+            let some = edits[next..].iter().take(BATCH_LENGTH / 2);
+            let seed = self.best.plan.seed;
+            let plans: Vec<Plan> = some.map(|edit| edit.apply(&self.best.tape, seed)).collect();
+
             if self.improve(&plans) {
-                (edits, has_improved) = (edits_of(&self.best.tape), true);
-            } else if !plans.is_empty() {
-                next += plans.len();
-            } else if std::mem::take(&mut has_improved) {
-                next = 0;
+                edits = edits::all(&self.best.tape);
+                has_improved = true;
             } else {
-                return;
+                next += plans.len();
             }
         }
+        has_improved
     }
 
     /// A fault of the generator or the reference only costs these candidates.
@@ -74,7 +80,9 @@ impl Shrinker<'_, '_> {
         }
         let to_beat = weight(&self.best.tape);
         let batch = self.rig.try_plans(plans, Some(self.deadline), |tape| weight(tape) < to_beat);
-        batch.ok().and_then(|batch| batch.suspect).map(|smaller| self.best = smaller).is_some()
+        let Some(smaller) = batch.ok().and_then(|batch| batch.suspect) else { return false };
+        self.best = smaller;
+        true
     }
 }
 
@@ -86,10 +94,6 @@ fn weight(tape: &Tape) -> (usize, u128, u128) {
     (tape.sizes.len() + tape.values.len(), sum(&tape.sizes), sum(&tape.values))
 }
 
-fn values_of(choices: &[Choice]) -> Vec<i128> {
-    choices.iter().map(|choice| choice.value).collect()
-}
-
 /// New values for nearly the same sizes: one is lower, and another may be higher.
 fn reroll(tape: &Tape, dice: &mut Dice) -> Option<Plan> {
     let mut sizes = values_of(&tape.sizes);
@@ -98,122 +102,4 @@ fn reroll(tape: &Tape, dice: &mut Dice) -> Option<Plan> {
     sizes[raised] += dice.between(0, 1) * dice.between(1, size.value);
     sizes[lowered] = dice.between(size.low, size.value - 1);
     Some(Plan { seed: dice.roll(), recorded: true, sizes, ..Plan::default() })
-}
-
-enum Edit {
-    /// Lowers a size, and drops these items from each list at `depth` that has that size: rows of
-    /// a grid at one depth, columns at the next. The values in `shifted` move down with the items.
-    Drop {
-        size: usize,
-        depth: usize,
-        items: Range<usize>,
-        shifted: Range<usize>,
-    },
-    SetSize(usize, i128),
-    SetValues(Range<usize>, i128),
-    /// Every value that equals the first becomes the second, so that duplicates stay duplicates.
-    Replace(i128, i128),
-}
-
-/// The boldest come first.
-fn edits_of(tape: &Tape) -> Vec<Edit> {
-    let mut edits = Vec::new();
-    let all = 0..tape.values.len();
-    for (size, choice) in tape.sizes.iter().enumerate().filter(|(_, it)| it.value > it.low) {
-        let depths: BTreeSet<usize> = lists_of(tape, size).map(|list| list.depth).collect();
-        let indices: Vec<usize> =
-            all.clone().filter(|&at| is_index(&tape.values[at], choice)).take(5).collect();
-        // Shift no position, all of them, or (on a square board) just a row or just a column.
-        let mut shifts =
-            if indices.is_empty() { vec![all.clone()] } else { vec![0..0, all.clone()] };
-        shifts.extend(
-            indices.iter().filter(|_| (2..5).contains(&indices.len())).map(|&at| at..at + 1),
-        );
-        for &depth in &depths {
-            for items in blocks(choice.value as usize, (choice.value - choice.low) as usize) {
-                let drop = |shifted: &Range<usize>| Edit::Drop {
-                    size,
-                    depth,
-                    items: items.clone(),
-                    shifted: shifted.clone(),
-                };
-                edits.extend(shifts.iter().map(drop));
-            }
-        }
-        edits.extend(steps_down(choice).map(|lower| Edit::SetSize(size, lower)));
-    }
-    let is_simple =
-        |block: &Range<usize>| tape.values[block.clone()].iter().all(|it| it.value == simplest(it));
-    edits.extend(
-        blocks(all.len(), all.len())
-            .filter(|block| !is_simple(block))
-            .map(|block| Edit::SetValues(block, 0)),
-    );
-    for (at, choice) in tape.values.iter().enumerate().take(256) {
-        edits.extend(steps_down(choice).skip(1).map(|lower| Edit::SetValues(at..at + 1, lower)));
-        if tape.values[..at].iter().filter(|other| other.value == choice.value).count() == 1 {
-            edits.extend(steps_down(choice).map(|lower| Edit::Replace(choice.value, lower)));
-        }
-    }
-    edits
-}
-
-/// `0..length` cut into blocks of `widest`, then of half that, and so on down to single items.
-fn blocks(length: usize, widest: usize) -> impl Iterator<Item = Range<usize>> {
-    let widths =
-        (0..usize::BITS).map(move |halvings| widest >> halvings).take_while(|&width| width > 0);
-    widths.flat_map(move |width| {
-        (0..length).step_by(width).map(move |start| start..length.min(start + width))
-    })
-}
-
-fn simplest(choice: &Choice) -> i128 {
-    0.clamp(choice.low, choice.high)
-}
-
-/// The simplest value, then halfway there, then a quarter of the way, and so on.
-fn steps_down(choice: &Choice) -> impl Iterator<Item = i128> {
-    let distances =
-        std::iter::successors(Some(choice.value - simplest(choice)), |far| Some(far / 2));
-    distances.take_while(|&distance| distance != 0).map(|distance| choice.value - distance)
-}
-
-/// The lists that were made after a size was chosen, and have that length.
-fn lists_of(tape: &Tape, size: usize) -> impl DoubleEndedIterator<Item = &List> {
-    let marks = tape.sizes[size].value as usize + 1;
-    tape.lists.iter().filter(move |list| list.marks.len() == marks && list.marks[0].0 > size)
-}
-
-/// Whether a value looks like a position in a list of this size.
-fn is_index(value: &Choice, size: &Choice) -> bool {
-    value.high.checked_sub(value.low) == Some(size.value - 1)
-}
-
-impl Edit {
-    fn apply(&self, Suspect { plan, tape, .. }: &Suspect) -> Plan {
-        let (mut sizes, mut values) = (values_of(&tape.sizes), values_of(&tape.values));
-        match self {
-            Self::SetSize(at, size) => sizes[*at] = *size,
-            Self::SetValues(block, value) => values[block.clone()].fill(*value),
-            Self::Replace(old, new) => {
-                values.iter_mut().filter(|it| *it == old).for_each(|it| *it = *new)
-            }
-            Self::Drop { size, depth, items, shifted } => {
-                for at in
-                    shifted.clone().filter(|&at| is_index(&tape.values[at], &tape.sizes[*size]))
-                {
-                    let is_after = values[at] - tape.values[at].low >= items.end as i128;
-                    values[at] -= if is_after { items.len() as i128 } else { 0 };
-                }
-                sizes[*size] -= items.len() as i128;
-                // From the back, so that the marks of earlier lists stay true.
-                for list in lists_of(tape, *size).rev().filter(|list| list.depth == *depth) {
-                    let (from, to) = (list.marks[items.start], list.marks[items.end]);
-                    sizes.drain(from.0..to.0);
-                    values.drain(from.1..to.1);
-                }
-            }
-        }
-        Plan { seed: plan.seed, recorded: true, sizes, values, ..Plan::default() }
-    }
 }

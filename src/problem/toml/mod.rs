@@ -1,22 +1,22 @@
-//! A reader for all of TOML 1.1. This file reads the structure: keys, headers, arrays, tables.
+//! A reader for all of TOML 1.1. This file moves through the text, and reads values.
 
 mod hint;
+mod keys;
 mod scalar;
 mod string;
 pub mod write;
 
-use std::fmt::Display;
-
 use crate::base::error::{Error, Result};
+use crate::base::message::{Message, ToMessage, message};
 use crate::base::source::Source;
-use crate::base::text::brief;
-use crate::types::table::{Entry, Origin, Table};
+use crate::types::table::{Origin, Table};
 use crate::types::value::Value;
 
 const DEPTH_LIMIT: usize = 128;
 
 pub fn parse(source: &Source) -> Result<Table> {
-    let mut reader = Reader { source, at: source.text.len() - source.body().len() };
+    let mut reader =
+        Reader { source, at: source.text.len() - source.body().len(), is_whole_file: true };
     let mut root = Table::new(0, Origin::Header);
     reader.section(&mut root)?;
     while reader.peek().is_some() {
@@ -29,14 +29,14 @@ pub fn parse(source: &Source) -> Result<Table> {
 
 /// The value that starts at `offset`, and the offset just past it.
 pub fn value_at(source: &Source, offset: usize) -> Result<(Value, usize)> {
-    let mut reader = Reader { source, at: offset };
+    let mut reader = Reader { source, at: offset, is_whole_file: false };
     Ok((reader.value(0)?, reader.at))
 }
 
 /// Where the item at `path` of the array at `offset` starts. Items do not remember their
 /// offsets, which would cost more memory than the items, so an error reads the array again.
 pub fn locate(source: &Source, offset: usize, path: &[usize]) -> Result<usize> {
-    let mut reader = Reader { source, at: offset };
+    let mut reader = Reader { source, at: offset, is_whole_file: false };
     for &index in path {
         if !reader.eat("[") {
             break;
@@ -55,6 +55,8 @@ pub fn locate(source: &Source, offset: usize, path: &[usize]) -> Result<usize> {
 struct Reader<'a> {
     source: &'a Source,
     at: usize,
+    /// Otherwise it reads one value, for someone who may never have heard of TOML.
+    is_whole_file: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -68,7 +70,9 @@ impl<'a> Reader<'a> {
 
     fn eat(&mut self, expected: &str) -> bool {
         let found = self.rest().starts_with(expected);
-        self.at += if found { expected.len() } else { 0 };
+        if found {
+            self.at += expected.len();
+        }
         found
     }
 
@@ -80,13 +84,24 @@ impl<'a> Reader<'a> {
         &rest[..length]
     }
 
-    fn invalid(&self, offset: usize, cause: impl Display, fix: impl Display) -> Error {
-        Error::new(format!("invalid TOML: {cause}"), fix).at(self.source.place(offset))
+    fn invalid(&self, offset: usize, cause: Message, fix: Message) -> Error {
+        let error = Error::new(cause, fix).at(self.source.place(offset));
+        if !self.is_whole_file {
+            return error;
+        }
+        let cause = message!("invalid TOML: {cause}", "잘못된 TOML: {cause}", cause = error.cause);
+        Error { cause: cause.into(), ..error }
     }
 
     /// The error for whatever comes next. A recognised slip gets its own fix in place of `fix`.
-    fn expected(&self, what: &str, fix: &str) -> Error {
-        let cause = format!("expected {what}, found {}", hint::describe(self.rest()));
+    fn expected(&self, what: impl ToMessage, fix: Message) -> Error {
+        let found = hint::describe(self.rest());
+        let cause = message!(
+            "expected {what}, found {found}",
+            "{what} 자리에 다른 것이 있습니다: {found}",
+            what,
+            found
+        );
         self.invalid(self.at, cause, hint::for_text(self.rest()).unwrap_or(fix))
     }
 
@@ -108,7 +123,8 @@ impl<'a> Reader<'a> {
         if self.line_break() || self.peek().is_none() {
             return Ok(true);
         }
-        Err(self.expected("the end of the comment", "delete the control character"))
+        let fix = message!("delete the control character", "제어 문자를 지우세요");
+        Err(self.expected(message!("the end of the comment", "주석 끝"), fix))
     }
 
     fn blank(&mut self) -> Result<()> {
@@ -120,109 +136,23 @@ impl<'a> Reader<'a> {
         if self.rest_of_line()? || self.peek().is_none() {
             return Ok(());
         }
-        Err(self.expected("the end of the line", "write one `key = value` on each line"))
-    }
-
-    /// The `key = value` lines up to the next header.
-    fn section(&mut self, table: &mut Table) -> Result<()> {
-        self.blank()?;
-        while self.peek().is_some_and(|byte| byte != b'[') {
-            self.pair(table, 0)?;
-            self.end_of_line()?;
-            self.blank()?;
-        }
-        Ok(())
-    }
-
-    /// A dotted key, as the tables that it passes through and its last part.
-    fn key(&mut self) -> Result<(Vec<Box<str>>, Box<str>)> {
-        let mut parents = Vec::new();
-        loop {
-            self.spaces();
-            let part = match self.peek() {
-                Some(quote @ (b'"' | b'\'')) => self.string(quote, false)?,
-                _ => match self.take_while(is_bare) {
-                    "" => return Err(self.expected("a key", hint::KEY)),
-                    word => word.into(),
-                },
-            };
-            self.spaces();
-            if !self.eat(".") {
-                return Ok((parents, part));
-            }
-            parents.push(part);
-            self.check_depth(parents.len())?;
-        }
+        let fix =
+            message!("write one `key = value` on each line", "한 줄에 `키 = 값` 하나만 쓰세요");
+        Err(self.expected(hint::line_end(), fix))
     }
 
     fn check_depth(&self, depth: usize) -> Result<()> {
         if depth <= DEPTH_LIMIT {
             return Ok(());
         }
-        let cause = format!("nesting is deeper than the limit of {DEPTH_LIMIT}");
-        Err(Error::new(cause, "close the brackets, or flatten it").at(self.source.place(self.at)))
-    }
-
-    fn defined_twice(&self, offset: usize, key: &str, earlier: usize) -> Error {
-        let (key, line) = (brief(key), self.source.line(earlier));
-        let fix = "start each case with `[[case]]`, in double brackets, and give a key only once";
-        self.invalid(offset, format!("`{key}` is already defined on line {line}"), fix)
-    }
-
-    fn pair(&mut self, mut table: &mut Table, depth: usize) -> Result<()> {
-        let start = self.at;
-        let (parents, key) = self.key()?;
-        if !self.eat("=") {
-            if depth > 0 && self.rest().starts_with([',', '}']) {
-                let fix = "write an array as `[1, 2]`, not `{1, 2}`";
-                return Err(self.invalid(start, "braces hold only `key = value` pairs", fix));
-            }
-            return Err(self.expected(&format!("`=` after `{}`", brief(&key)), hint::KEY));
-        }
-        self.spaces();
-        let entry = Entry { key, offset: self.at, value: self.value(depth + parents.len())? };
-        for parent in parents {
-            let Entry { offset, value, .. } = table.child(&parent, start);
-            table = match value {
-                Value::Table(inner) if !matches!(inner.origin, Origin::Header | Origin::Inline) => {
-                    inner.origin = Origin::DottedKey;
-                    inner
-                }
-                _ => return Err(self.defined_twice(start, &parent, *offset)),
-            };
-        }
-        if let Some(earlier) = table.get(&entry.key) {
-            return Err(self.defined_twice(start, &entry.key, earlier.offset));
-        }
-        table.push(entry);
-        Ok(())
-    }
-
-    /// Reads `[a.b]` or `[[a.b]]` and returns the table that it opens.
-    fn header<'t>(&mut self, mut table: &'t mut Table) -> Result<&'t mut Table> {
-        let start = self.at;
-        let is_array = self.eat("[[") || !self.eat("[");
-        let (parents, key) = self.key()?;
-        if !self.eat(if is_array { "]]" } else { "]" }) {
-            let fix = "a header reads `[[case]]`; an array needs `key = ` before it on its line";
-            return Err(self.expected("the header's closing brackets", fix));
-        }
-        for parent in parents {
-            let Entry { offset, value, .. } = table.child(&parent, start);
-            table = open_table(value).ok_or_else(|| self.defined_twice(start, &parent, *offset))?;
-        }
-        let is_new = table.get(&key).is_none();
-        let Entry { offset, value, .. } = table.child(&key, start);
-        let element = || Value::Table(Table::new(start, Origin::Header).into());
-        match value {
-            _ if is_array && is_new => *value = Value::List(vec![element()]),
-            Value::List(items) if is_array && is_table_array(items) => items.push(element()),
-            Value::Table(inner) if !is_array && inner.origin == Origin::Implied => {
-                inner.origin = Origin::Header;
-            }
-            _ => return Err(self.defined_twice(start, &key, *offset)),
-        }
-        Ok(open_table(value).expect("each arm above leaves an open table"))
+        let limit = DEPTH_LIMIT;
+        let cause = message!(
+            "nesting is deeper than the limit of {limit}",
+            "중첩이 한도인 {limit}겹을 넘습니다",
+            limit
+        );
+        let fix = message!("close the brackets, or flatten it", "괄호를 닫거나 중첩을 줄이세요");
+        Err(Error::new(cause, fix).at(self.source.place(self.at)))
     }
 
     fn value(&mut self, depth: usize) -> Result<Value> {
@@ -269,9 +199,9 @@ impl<'a> Reader<'a> {
             self.blank()?;
             if !self.eat(",") && !self.rest().starts_with(close) {
                 self.check_still_open(opened, close)?;
-                return Err(
-                    self.expected(&format!("`,` or `{close}`"), "put a comma between items")
-                );
+                let what = message!("`,` or `{close}`", "`,` 또는 `{close}`", close);
+                let fix = message!("put a comma between items", "원소 사이에 쉼표를 넣으세요");
+                return Err(self.expected(what, fix));
             }
         }
     }
@@ -279,8 +209,13 @@ impl<'a> Reader<'a> {
     /// An array that runs into the next key or case was left open: that is the line to show.
     fn check_still_open(&self, opened: usize, close: &str) -> Result<()> {
         if self.peek().is_none() || close == "]" && hint::starts_a_statement(self.rest()) {
-            let fix = format!("add the missing `{close}`");
-            return Err(self.invalid(opened, "a bracket on this line is never closed", fix));
+            let cause = message!(
+                "a bracket on this line is never closed",
+                "이 줄의 괄호가 닫히지 않았습니다"
+            );
+            let fix =
+                message!("add the missing `{close}`", "빠진 `{close}` 괄호를 넣으세요", close);
+            return Err(self.invalid(opened, cause, fix));
         }
         Ok(())
     }
@@ -288,17 +223,4 @@ impl<'a> Reader<'a> {
 
 fn is_bare(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'-'
-}
-
-fn is_table_array(items: &[Value]) -> bool {
-    matches!(items.last(), Some(Value::Table(last)) if last.origin == Origin::Header)
-}
-
-/// The table that a header may go on into.
-fn open_table(value: &mut Value) -> Option<&mut Table> {
-    match value {
-        Value::Table(table) if table.origin != Origin::Inline => Some(table),
-        Value::List(items) => open_table(items.last_mut()?),
-        _ => None,
-    }
 }

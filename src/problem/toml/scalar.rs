@@ -2,37 +2,52 @@
 
 use super::{Reader, hint, is_bare};
 use crate::base::error::{Error, Result};
+use crate::base::message::message;
 use crate::base::text::brief;
 use crate::types::value::Value;
 
 impl Reader<'_> {
     pub(super) fn scalar(&mut self) -> Result<Value> {
-        let (start, rest) = (self.at, self.rest());
-        let in_word = |byte| is_bare(byte) || matches!(byte, b'+' | b'.' | b':');
-        let first = self.take_while(in_word);
+        let start = self.at;
+        let first = self.take_while(is_in_word);
         // A space may stand between a date and its time.
         if date(first) == Some("") && matches!(self.rest().as_bytes(), [b' ', b'0'..=b'9', ..]) {
             self.at += 1;
-            self.take_while(in_word);
+            self.take_while(is_in_word);
         }
-        let word = &rest[..self.at - start];
-        let value = match word {
-            "" => return Err(self.expected("a value", hint::VALUE)),
-            "true" | "false" => Some(Value::Bool(word == "true")),
-            _ => match integer(word) {
-                Some(Ok(number)) => Some(Value::int(number)),
-                Some(Err(_)) => {
-                    let cause = format!("{} is out of range for every integer type", brief(word));
-                    let fix = "put it in quotes and take it as a String";
-                    return Err(Error::new(cause, fix).at(self.source.place(start)));
-                }
-                None if is_date_or_time(word) => Some(Value::Date(word.into())),
-                None => float(word).map(Value::Float),
-            },
-        };
-        let cause = || format!("`{}` is not a value", brief(word));
-        value.ok_or_else(|| self.invalid(start, cause(), hint::for_word(word)))
+
+        let word = &self.source.text[start..self.at];
+        match (word, integer(word)) {
+            ("", _) => Err(self.expected(message!("a value", "값"), hint::value())),
+            ("true" | "false", _) => Ok(Value::Bool(word == "true")),
+            (_, Some(Ok(number))) => Ok(Value::int(number)),
+            (_, Some(Err(_))) => Err(too_large(word).at(self.source.place(start))),
+            _ if is_date_or_time(word) => Ok(Value::Date(word.into())),
+            _ => float(word).map(Value::Float).ok_or_else(|| {
+                let cause = message!(
+                    "`{word}` is not a value",
+                    "값이 아닙니다: `{word}`",
+                    word = brief(word)
+                );
+                self.invalid(start, cause, hint::for_word(word))
+            }),
+        }
     }
+}
+
+fn is_in_word(byte: u8) -> bool {
+    is_bare(byte) || matches!(byte, b'+' | b'.' | b':')
+}
+
+fn too_large(word: &str) -> Error {
+    let cause = message!(
+        "{word} is out of range for every integer type",
+        "어떤 정수 타입에도 들어가지 않습니다: {word}",
+        word = brief(word)
+    );
+    let fix =
+        message!("put it in quotes and take it as a String", "따옴표로 감싸고 String으로 받으세요");
+    Error::new(cause, fix)
 }
 
 fn unsigned(word: &str) -> &str {

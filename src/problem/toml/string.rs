@@ -1,7 +1,8 @@
 //! TOML's four kinds of string.
 
 use super::Reader;
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
+use crate::base::message::message;
 
 impl Reader<'_> {
     /// Reads from the opening `quote`. Keys may not span lines, so they pass `may_span: false`.
@@ -38,10 +39,15 @@ impl Reader<'_> {
                 Some(b'\\') => text.extend(self.escape(spans)?),
                 _ if spans && self.line_break() => text.push('\n'),
                 next if next.is_none() || self.line_break() => {
-                    let fix = "end it with the straight quote that opens it; a line break is `\\n`";
-                    return Err(self.invalid(start, "the string is never closed", fix));
+                    return Err(self.never_closed(start));
                 }
-                _ => return Err(self.expected("text", "write a control character as `\\u001b`")),
+                _ => {
+                    let fix = message!(
+                        "write a control character as `\\u001b`",
+                        "제어 문자는 `\\u001b`처럼 쓰세요"
+                    );
+                    return Err(self.expected(message!("text", "문자"), fix));
+                }
             }
         }
     }
@@ -50,32 +56,55 @@ impl Reader<'_> {
     fn escape(&mut self, spans: bool) -> Result<Option<char>> {
         let start = self.at;
         self.at += 1;
-        let (letter, digits) = (self.peek(), self.rest().get(1..).unwrap_or(""));
-        let code = |length: usize| {
-            let hex =
-                digits.get(..length).filter(|hex| hex.bytes().all(|b| b.is_ascii_hexdigit()))?;
-            Some((char::from_u32(u32::from_str_radix(hex, 16).ok()?)?, length))
-        };
-        let escaped = match letter {
-            Some(b'x') => code(2),
-            Some(b'u') => code(4),
-            Some(b'U') => code(8),
-            _ => b"btnfre\"\\"
-                .iter()
-                .zip("\x08\t\n\x0c\r\x1b\"\\".chars())
-                .find_map(|(&name, meaning)| (Some(name) == letter).then_some((meaning, 0))),
-        };
-        if let Some((meaning, length)) = escaped {
-            self.at += 1 + length;
+        if let Some((meaning, length)) = escaped(self.rest()) {
+            self.at += length;
             return Ok(Some(meaning));
         }
+
         self.spaces();
         if spans && self.line_break() {
             while self.line_break() || self.eat(" ") || self.eat("\t") {}
             return Ok(None);
         }
+
         let written: String = self.source.text[start..].chars().take(2).collect();
-        let fix = "write a backslash as `\\\\`, or put the string in single quotes";
-        Err(self.invalid(start, format!("`{}` starts no valid escape", written.trim_end()), fix))
+        let cause = message!(
+            "`{written}` starts no valid escape",
+            "잘못된 이스케이프입니다: `{written}`",
+            written = written.trim_end()
+        );
+        let fix = message!(
+            "write a backslash as `\\\\`, or put the string in single quotes",
+            "역슬래시는 `\\\\`처럼 두 번 쓰거나, 문자열을 작은따옴표로 감싸세요"
+        );
+        Err(self.invalid(start, cause, fix))
     }
+
+    fn never_closed(&self, start: usize) -> Error {
+        let cause = message!("the string is never closed", "문자열이 닫히지 않았습니다");
+        let fix = message!(
+            "end it with the straight quote that opens it; a line break is `\\n`",
+            "열 때와 같은 곧은 따옴표로 닫으세요. 줄바꿈은 `\\n`처럼 씁니다"
+        );
+        self.invalid(start, cause, fix)
+    }
+}
+
+/// What the text after a backslash stands for, and how many of its bytes do.
+fn escaped(text: &str) -> Option<(char, usize)> {
+    let digits = match text.chars().next()? {
+        'b' => return Some(('\x08', 1)),
+        't' => return Some(('\t', 1)),
+        'n' => return Some(('\n', 1)),
+        'f' => return Some(('\x0c', 1)),
+        'r' => return Some(('\r', 1)),
+        'e' => return Some(('\x1b', 1)),
+        itself @ ('"' | '\\') => return Some((itself, 1)),
+        'x' => 2,
+        'u' => 4,
+        'U' => 8,
+        _ => return None,
+    };
+    let hex = text.get(1..=digits).filter(|hex| hex.bytes().all(|it| it.is_ascii_hexdigit()))?;
+    Some((char::from_u32(u32::from_str_radix(hex, 16).ok()?)?, 1 + digits))
 }
