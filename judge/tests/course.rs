@@ -65,19 +65,24 @@ fn each_solution_agrees_with_its_brute_force() {
     for problem in problems() {
         space.copy(&problem).run(&["stress", &problem, "--seed", "1", "--runs", "300"]).exits(0);
     }
-    // Long enough for rows of more than one 64-bit word.
-    space
-        .run(&[
-            "stress",
-            "count-islands",
-            "--solution",
-            "union_find",
-            "--seed",
-            "1",
-            "--runs",
-            "5000",
-        ])
-        .exits(0);
+}
+
+#[test]
+fn union_find_is_right_on_rows_wider_than_a_word() {
+    let space = Space::new();
+    let generator = "pub fn generate(r: &mut judge::Random) -> Vec<Vec<char>> {
+        let (rows, cols, land) = (r.size(1..=9), r.int(65..=200), r.pick(&[0.5, 0.1, 0.9]));
+        r.vec(rows, |r| r.vec(cols, |r| if r.chance(land) { '1' } else { '0' })) }";
+    let bfs = space.copy("count-islands").read("problems/count-islands/solution.rs");
+    let wide_only = format!(
+        "mod bfs {{ {bfs} }}
+        fn solution(grid: Vec<Vec<char>>) -> i32 {{ assert!(grid[0].len() > 64); bfs::solution(grid) }}"
+    );
+    space.write("problems/count-islands/generate.rs", generator);
+    space.write("problems/count-islands/brute.rs", wide_only);
+    let found =
+        space.json(&["stress", "--solution", "union_find", "--seed", "1", "--runs", "3000"]);
+    assert_eq!((found["verdict"].text(), found["runs"].text()), ("accepted", "3000"));
 }
 
 #[test]

@@ -87,7 +87,7 @@ fn a_closed_pipe_ends_the_judge_quietly() {
     for flags in [&[][..], &["--json"], &["--help"], &["--watch"]] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        assert_eq!(Run::of(space.command(flags).stdout(writer)).err, "");
+        assert_eq!(Run::of(space.command(flags).stdout(writer)).exits(2).err, "");
     }
 }
 

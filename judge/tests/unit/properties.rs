@@ -13,7 +13,7 @@ use crate::types::shape::Shape;
 use crate::types::signature::{Header, Signature};
 use crate::types::value::Value;
 
-fn each_seed(count: u64, test: impl Fn(&mut Random)) {
+fn each_seed(count: u64, mut test: impl FnMut(&mut Random)) {
     (0..count)
         .for_each(|seed| test(&mut Random::following(Plan { seed, growth: 6, ..Plan::default() })));
 }
@@ -90,12 +90,15 @@ fn a_mutated_cases_file_is_read_or_refused_with_a_place_and_a_fix() {
     let signature = Signature::new(&["grid"], ["Vec<Vec<u8>>", "char"].into_iter()).unwrap();
     let read = |text| case::bind(&mut Problem::parse(Source::new("cases.toml", text))?, &signature);
     assert_eq!(read(file.into()).unwrap().len(), 2);
+    let mut refused = 0;
     each_seed(40_000, |random| {
         let original = file.to_owned() + random.pick(&["", extras]);
         if let Err(error) = read(mutated(random, &original)) {
             assert!(error.place.unwrap().starts_with("cases.toml:") && error.fix.is_some());
+            refused += 1;
         }
     });
+    assert!((20_000..40_000).contains(&refused), "{refused} files were refused");
 }
 
 #[test]
@@ -108,6 +111,7 @@ fn a_mutated_page_is_refused_or_gives_values_that_fit_their_types() {
     ];
     let starters =
         ["public long solution(int n, String[] s) {", "fn solution(a: &'a [i32]) -> (u8, bool) {"];
+    let mut imported = 0;
     each_seed(40_000, |random| {
         let (page, starter) = (random.pick(&pages), random.pick(&starters));
         let starter = mutated(random, starter);
@@ -117,7 +121,9 @@ fn a_mutated_page_is_refused_or_gives_values_that_fit_their_types() {
         let Ok(draft) = new::Draft::read(&mutated(random, page), given) else { return };
         let mut problem = Problem::parse(Source::new("", draft.cases_file())).unwrap();
         assert!(!case::bind(&mut problem, &draft.signature).unwrap().is_empty());
+        imported += 1;
     });
+    assert!((4000..36_000).contains(&imported), "{imported} pages were read");
 }
 
 #[test]
