@@ -6,6 +6,7 @@ use super::watch;
 use crate::base::error::Result;
 use crate::base::parallel;
 use crate::base::parallel::Cancelled;
+use crate::compile::approach::foreign_references;
 use crate::grade::verdict::Status;
 use crate::grade::{Grader, Report, Selection, Task};
 use crate::problem::workspace::{Folder, SOLUTION};
@@ -49,6 +50,7 @@ fn tasks(context: &Context, folders: &[Folder]) -> Vec<Task> {
         let mut names = vec![context.options.solution()];
         if context.options.command == Command::Compare {
             names.extend(folder.approaches().into_iter().filter(|name| name != SOLUTION));
+            names.extend(foreign_references(folder));
         }
 
         for solution in names {

@@ -1,17 +1,23 @@
 //! A built program, and how to start it.
 
+use std::borrow::Cow;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
 use super::cache::Build;
+use super::dialect::{self, Answer, Dialect};
+use super::foreign::languages::Language;
+use super::foreign::{self};
 use crate::base::error::{Error, Result, why};
 use crate::base::message::{Message, message};
+use crate::driver::frame;
 use crate::driver::system::Group;
 
 #[derive(Clone, Copy, Hash, PartialEq)]
 pub enum Flavor {
     Solution,
-    /// With line tables, to find the user's line behind a panic inside std.
+    /// Prints a backtrace, to find the user's line behind a crash that names none.
     Traced,
     Generator,
     Wasm,
@@ -19,27 +25,86 @@ pub enum Flavor {
 
 pub struct Program {
     pub path: PathBuf,
+    pub(super) arguments: Vec<OsString>,
     /// Those of the function that it serves, as the compiler names them, a line each.
     pub types: String,
-    pub(super) flavor: Flavor,
+    pub(super) origin: Origin,
+    /// For one that is called with another signature than its own.
+    pub(super) dialect: Option<Dialect>,
     pub(super) _build: Build,
+}
+
+pub(super) enum Origin {
+    Rust { label: String },
+    Foreign { language: &'static Language, label: String },
+}
+
+impl Origin {
+    fn label(&self) -> &str {
+        let (Self::Rust { label } | Self::Foreign { label, .. }) = self;
+        label
+    }
+
+    pub fn relabel(&self, text: &str) -> String {
+        match self {
+            Self::Rust { .. } => text.into(),
+            Self::Foreign { language, label } => text.replace(language.file, label),
+        }
+    }
 }
 
 impl Program {
     /// With a pipe on each of its three streams.
     pub fn start(&self) -> Result<(Child, Group)> {
         let mut command = Command::new(&self.path);
-        if self.flavor == Flavor::Traced {
-            command.arg("--trace");
-        }
         // Printing a backtrace would cost the solution time and memory.
-        command.env_remove("RUST_BACKTRACE");
+        command.args(&self.arguments).env_remove("RUST_BACKTRACE");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        Group::of_solution(&mut command).map_err(|error| self.cannot_start(why(&error)))
+
+        let started = match self.origin {
+            Origin::Rust { .. } => Group::of_solution(&mut command),
+            // An adapter cannot notice that the judge is gone while its call spins.
+            Origin::Foreign { .. } => Group::of_tool(&mut command),
+        };
+        started.map_err(|error| self.cannot_start(why(&error)))
+    }
+
+    /// An input, as this program takes it.
+    pub fn input<'a>(&self, bytes: &'a [u8]) -> Result<Cow<'a, [u8]>> {
+        let Some(dialect) = &self.dialect else { return Ok(bytes.into()) };
+        let input = dialect.input(bytes).map_err(dialect::differs_in_type);
+        Ok(input.map_err(|error| error.at(self.origin.label()))?.into())
+    }
+
+    /// This program's answer as the judge takes it, or why it does not fit.
+    pub fn answer(&self, bytes: Vec<u8>) -> std::result::Result<Answer, Message> {
+        match &self.dialect {
+            Some(dialect) => dialect.answer(bytes),
+            None => Ok(Answer { bytes, is_rounded: false }),
+        }
+    }
+
+    /// What it said, with the user's name for its file.
+    pub fn words(&self, said: &[u8]) -> String {
+        self.origin.relabel(String::from_utf8_lossy(said).trim_end())
+    }
+
+    /// The error for a frame that says that no call can be made.
+    pub fn refusal(&self, tag: u8, payload: &[u8]) -> Error {
+        let error = match tag {
+            frame::UNFIT_ARGUMENT => foreign::unfit_argument(&self.words(payload)),
+            _ => foreign::no_solution(),
+        };
+        error.at(self.origin.label())
     }
 
     pub fn cannot_start(&self, why: Message) -> Error {
-        cannot_start(&self.path, why)
+        match self.origin {
+            Origin::Foreign { language: Language { runner: Some(tool), .. }, .. } => {
+                tool.unusable(why)
+            }
+            _ => cannot_start(&self.path, why),
+        }
     }
 }
 

@@ -9,7 +9,7 @@ use std::process::Command;
 use super::Compiler;
 use super::cache::{self, Build, Reuse};
 use super::entry::{self, DRIVER_NAME};
-use super::program::{Flavor, Program, cannot_start};
+use super::program::{Flavor, Origin, Program, cannot_start};
 use super::rustc::WASM_TARGET;
 use crate::base::error::{Error, Kind, Result, why};
 use crate::base::files;
@@ -52,8 +52,14 @@ impl Unit<'_> {
         let types = fs::read_to_string(build.folder.join(TYPES)).unwrap_or_default();
         Ok(Program {
             path: self.executable(&build.folder),
-            flavor: self.flavor,
+            arguments: if self.flavor == Flavor::Traced {
+                vec!["--trace".into()]
+            } else {
+                Vec::new()
+            },
             types,
+            origin: Origin::Rust { label: self.source.label.clone() },
+            dialect: None,
             _build: build,
         })
     }

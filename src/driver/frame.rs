@@ -8,10 +8,16 @@ use std::io::{self, Read, Write};
 pub const INPUT: u8 = b'i';
 pub const LAST_INPUT: u8 = b'I';
 pub const STARTED: u8 = b'(';
-/// Holds the call's nanoseconds and the peak memory in bytes, which is 0 if unknown.
+/// Holds the call's nanoseconds and the peak memory in bytes, or 0, as two little-endian `u64`s.
 pub const STOPPED: u8 = b')';
 pub const ANSWER: u8 = b'=';
 pub const PANIC: u8 = b'!';
+
+// Only the adapters of other languages send these, in place of an answer.
+pub const OUT_OF_MEMORY: u8 = b'm';
+pub const NO_SOLUTION: u8 = b'?';
+/// Holds the name of the parameter's type.
+pub const UNFIT_ARGUMENT: u8 = b't';
 
 pub fn write(channel: &mut impl Write, tag: u8, payload: &[u8]) -> io::Result<()> {
     channel.write_all(&[tag])?;

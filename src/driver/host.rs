@@ -9,7 +9,6 @@ use std::sync::Mutex;
 use std::time::Instant;
 use std::{env, mem, process, thread};
 
-use super::wire::Encode;
 use super::{STACK_SIZE, frame, system};
 
 const PANIC_TEXT_LIMIT: usize = 64 << 10;
@@ -41,9 +40,8 @@ impl Call {
         let Some(started) = self.started.take() else { return };
         let nanoseconds = started.elapsed().as_nanos();
         let peak = self.is_last.then(|| system::peak_memory(process::id())).flatten();
-        let mut figures = Vec::new();
-        (nanoseconds, peak.unwrap_or(0)).encode(&mut figures);
-        self.send(frame::STOPPED, &figures, self.is_last);
+        let figures = [nanoseconds as u64, peak.unwrap_or(0)].map(u64::to_le_bytes);
+        self.send(frame::STOPPED, figures.as_flattened(), self.is_last);
     }
 
     fn send(&mut self, tag: u8, payload: &[u8], at_once: bool) {

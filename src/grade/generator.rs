@@ -1,7 +1,8 @@
 //! A problem's `generate.rs`, compiled, as a source of inputs for one signature.
 
-use crate::base::error::{Error, Kind, Result};
+use crate::base::error::{Error, Result};
 use crate::base::message::{Message, message};
+use crate::compile::approach::not_the_solutions;
 use crate::compile::program::{Flavor, Program};
 use crate::compile::{Compiler, Solution};
 use crate::driver::random::{Plan, Tape};
@@ -25,7 +26,7 @@ pub struct Generator {
 impl Generator {
     pub fn new(compiler: &Compiler, folder: &Folder, solution: &Solution) -> Result<Self> {
         require(folder, GENERATOR)?;
-        let source = folder.rust(GENERATOR)?;
+        let source = folder.code(GENERATOR)?;
         let cause = message!("the generator does not compile", "생성기가 컴파일되지 않습니다");
         let program =
             compiler.program(&source, Flavor::Generator).map_err(not_the_solutions(cause))?;
@@ -106,12 +107,4 @@ pub fn require(folder: &Folder, name: &str) -> Result<()> {
     );
     Err(Error::new(message!("the file is missing", "파일이 없습니다"), fix)
         .at(folder.label(&format!("{name}.rs"))))
-}
-
-/// For `map_err`: a compile error in a helper file is no verdict on the solution.
-pub fn not_the_solutions(cause: Message) -> impl FnOnce(Error) -> Error {
-    move |error| match error.kind {
-        Kind::Rejected => error.under(cause).of_kind(Kind::Fault),
-        _ => error,
-    }
 }

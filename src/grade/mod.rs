@@ -3,6 +3,7 @@
 //! It may use `base`, `driver`, `types`, `problem` and `compile`. Read this file, then
 //! `submission`, `runner`, `process` and `trial`.
 
+mod call;
 pub mod generator;
 pub mod outcome;
 mod prints;

@@ -10,6 +10,8 @@ pub struct Outcome {
     pub time: Option<Duration>,
     pub memory_bytes: Option<u64>,
     pub output: Message,
+    /// Whether the answer passed through floats too large to be exact.
+    pub is_rounded: bool,
 }
 
 /// Why a call has no answer.
@@ -24,12 +26,15 @@ pub enum Failure {
     MemoryRefused,
     TooManyPrints,
     AnswerTooLarge,
+    /// It answered, but not with a value of the type.
+    Unfit(Message),
 }
 
 impl Failure {
     pub fn verdict(&self) -> Verdict {
         match self {
             Self::Panic(_) | Self::StackOverflow | Self::Exit(_) => Verdict::RuntimeError,
+            Self::Unfit(_) => Verdict::WrongAnswer,
             Self::OverTime(_) => Verdict::TimeLimit,
             Self::OverMemory(_) | Self::MemoryRefused => Verdict::MemoryLimit,
             Self::TooManyPrints | Self::AnswerTooLarge => Verdict::OutputLimit,
@@ -41,6 +46,11 @@ impl ToMessage for Failure {
     fn to_message(&self) -> Message {
         match self {
             Self::Panic(words) => words.to_message(),
+            Self::Unfit(why) => message!(
+                "the answer does not fit the return type: {why}",
+                "답이 반환 타입에 맞지 않습니다: {why}",
+                why
+            ),
             Self::StackOverflow => message!(
                 "stack overflow: the recursion is endless, or too deep for its stack",
                 "스택 오버플로: 재귀가 끝나지 않거나 너무 깊습니다"

@@ -11,24 +11,17 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::base::error::{Error, Result, why};
-use crate::base::message::{Message, ToMessage};
+use crate::base::message::ToMessage;
 use crate::compile::program::Program;
 use crate::compile::tool::TICK;
 use crate::driver::frame;
 use crate::driver::system::{self, Group};
-use crate::driver::wire::{ANSWER_LIMIT, Decode};
+use crate::grade::call::{Call, TIME_SLACK};
 use crate::grade::outcome::{Failure, Outcome};
 use crate::grade::parallel::Cancelled;
 use crate::grade::prints::{PRINT_LIMIT, Prints};
-use crate::grade::verdict::Verdict;
 use crate::problem::Limits;
 
-/// A call is stopped this long after its limit. Its verdict rests on its own clock, not on ours.
-const TIME_SLACK: Duration = Duration::from_millis(50);
-/// Likewise for memory, so that a full 256 MB stack under a 256 MB limit is a stack overflow.
-const MEMORY_SLACK: u64 = 16 << 20;
-/// For decoding and encoding, which do not count toward the limit.
-const TRANSFER_TIME: Duration = Duration::from_secs(30);
 /// A process that left its group may hold the pipes open for ever.
 const DRAIN_TIME: Duration = Duration::from_millis(500);
 
@@ -40,7 +33,7 @@ pub fn run(
     cancelled: Cancelled,
 ) -> Result<Outcome> {
     let mut process = Process::start(program)?;
-    process.send(&[input]);
+    process.send(&[input])?;
     process.finish(limits, cancelled)
 }
 
@@ -52,20 +45,10 @@ pub struct Process<'a> {
     /// Frames, then `None`. It disconnects when both pipes have closed.
     replies: Receiver<Option<(u8, Vec<u8>)>>,
     prints: Arc<Mutex<Prints>>,
-    /// How many calls the process was ever given.
+    /// How many calls the process was ever given, and how many of them have ended.
     calls: usize,
+    ended: usize,
 }
-
-/// What is known of the call that is under way.
-struct Call {
-    limits: Limits,
-    has_started: bool,
-    deadline: Instant,
-    time: Option<Duration>,
-    memory_bytes: Option<u64>,
-}
-
-type Answer = std::result::Result<Vec<u8>, Failure>;
 
 impl<'a> Process<'a> {
     pub fn start(program: &'a Program) -> Result<Self> {
@@ -73,7 +56,8 @@ impl<'a> Process<'a> {
         let (sender, replies) = mpsc::channel();
         let prints = Arc::default();
 
-        let mut process = Self { program, child, group: Some(group), replies, prints, calls: 0 };
+        let mut process =
+            Self { program, child, group: Some(group), replies, prints, calls: 0, ended: 0 };
         process.listen(sender).map_err(|error| program.cannot_start(why(&error)))?;
         Ok(process)
     }
@@ -98,17 +82,18 @@ impl<'a> Process<'a> {
     }
 
     /// The driver reads a whole batch before it makes a call, so no solution can block this.
-    pub fn send(&mut self, inputs: &[impl AsRef<[u8]>]) {
+    pub fn send(&mut self, inputs: &[impl AsRef<[u8]>]) -> Result<()> {
         self.calls += inputs.len();
-        let Some(stdin) = &mut self.child.stdin else { return };
+        let Some(stdin) = &mut self.child.stdin else { return Ok(()) };
         let mut channel = BufWriter::new(stdin);
 
         // Writing fails only if the process has died, and `next` says how.
         for (index, input) in inputs.iter().enumerate() {
             let tag = if index + 1 == inputs.len() { frame::LAST_INPUT } else { frame::INPUT };
-            let _ = frame::write(&mut channel, tag, input.as_ref());
+            let _ = frame::write(&mut channel, tag, &self.program.input(input.as_ref())?);
         }
         let _ = channel.flush();
+        Ok(())
     }
 
     /// Waits for the only call, ends the process, and adds what it printed.
@@ -125,22 +110,27 @@ impl<'a> Process<'a> {
 
     /// Waits for the next call to end. After a failure, the process may have been ended.
     pub fn next(&mut self, limits: Limits, cancelled: Cancelled) -> Result<Outcome> {
-        let deadline = Instant::now() + TRANSFER_TIME;
-        let mut call =
-            Call { limits, has_started: false, deadline, time: None, memory_bytes: None };
-        loop {
-            let answer = match self.replies.recv_timeout(TICK) {
-                Ok(Some((tag, payload))) => call.hear(tag, payload),
+        let mut call = Call::new(self.program, limits);
+        let ending = loop {
+            let ending = match self.replies.recv_timeout(TICK) {
+                Ok(Some((tag, payload))) => call.hear(tag, payload)?,
                 Ok(None) | Err(RecvTimeoutError::Disconnected) => {
                     Some(Err(self.cause_of_death(&call)?))
                 }
                 Err(RecvTimeoutError::Timeout) if cancelled() => return Err(Error::interrupted()),
                 Err(RecvTimeoutError::Timeout) => self.enforce_limits(&mut call).map(Err),
             };
-            if let Some(answer) = answer {
-                return Ok(call.outcome(answer));
+            if let Some(ending) = ending {
+                break ending;
             }
+        };
+
+        // Only the Rust driver measures its own memory.
+        self.ended += 1;
+        if self.ended == self.calls && self.group.is_some() && call.memory_bytes.is_none() {
+            call.memory_bytes = system::peak_memory(self.child.id());
         }
+        Ok(call.outcome(ending))
     }
 
     /// Ends the process if the call has passed a limit, and says which.
@@ -148,15 +138,8 @@ impl<'a> Process<'a> {
         if call.has_started && call.time.is_none() {
             call.memory_bytes = system::peak_memory(self.child.id()).or(call.memory_bytes);
         }
-        let failure = if self.prints().total() > PRINT_LIMIT * self.calls {
-            Failure::TooManyPrints
-        } else if call.memory_bytes > Some(call.limits.memory_bytes + MEMORY_SLACK) {
-            Failure::OverMemory(call.limits.memory_bytes)
-        } else if Instant::now() > call.deadline {
-            Failure::OverTime(call.limits.time)
-        } else {
-            return None;
-        };
+        let has_flooded = self.prints().total() > PRINT_LIMIT * self.calls;
+        let failure = if has_flooded { Failure::TooManyPrints } else { call.overrun()? };
 
         // Closing its input first lets the driver pass on a line that was printed only in part.
         self.child.stdin = None;
@@ -205,43 +188,5 @@ impl<'a> Process<'a> {
 impl Drop for Process<'_> {
     fn drop(&mut self) {
         self.end();
-    }
-}
-
-impl Call {
-    /// Takes in one frame, which may be the call's last.
-    fn hear(&mut self, tag: u8, payload: Vec<u8>) -> Option<Answer> {
-        match tag {
-            frame::STARTED => {
-                self.has_started = true;
-                self.deadline = Instant::now() + self.limits.time + TIME_SLACK;
-                None
-            }
-            frame::STOPPED => {
-                let (nanoseconds, peak): (u64, u64) = Decode::decode(&mut &payload[..]);
-                self.time = Some(Duration::from_nanos(nanoseconds));
-                self.memory_bytes = Some(peak).filter(|&peak| peak > 0);
-                self.deadline = Instant::now() + TRANSFER_TIME;
-                None
-            }
-            frame::ANSWER if payload.len() > ANSWER_LIMIT => Some(Err(Failure::AnswerTooLarge)),
-            frame::ANSWER => Some(Ok(payload)),
-            _ => Some(Err(Failure::Panic(String::from_utf8_lossy(&payload).trim_end().into()))),
-        }
-    }
-
-    /// The call's own figures have the last word on its limits.
-    fn outcome(self, mut answer: Answer) -> Outcome {
-        let has_crashed = answer.as_ref().is_err_and(|it| it.verdict() == Verdict::RuntimeError);
-        let is_over_memory = self.memory_bytes > Some(self.limits.memory_bytes);
-        if is_over_memory && !has_crashed {
-            answer = Err(Failure::OverMemory(self.limits.memory_bytes));
-        } else if self.time > Some(self.limits.time) {
-            answer = Err(Failure::OverTime(self.limits.time));
-        }
-
-        // A peak that was only polled may be far below the true one.
-        let memory_bytes = self.memory_bytes.filter(|_| self.time.is_some() || is_over_memory);
-        Outcome { answer, time: self.time, memory_bytes, output: Message::NONE }
     }
 }

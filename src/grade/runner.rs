@@ -47,7 +47,7 @@ impl<'a> Runner<'a> {
 
         let spare = self.spares().pop();
         let mut process = spare.map_or_else(|| Process::start(&solution.program), Ok)?;
-        process.send(&[&input]);
+        process.send(&[&input])?;
         if case.group == Group::Accuracy && case.number < cases.len() {
             let next = Process::start(&solution.program)?;
             self.spares().push(next);

@@ -22,7 +22,7 @@ impl Submission {
     pub fn prepare(compiler: &Compiler, folder: &Folder, name: &str) -> Result<Self> {
         let mut problem = Problem::parse(folder.read(CASES)?)?;
         problem.require_cases()?;
-        let solution = compiler.solution(folder.rust(name)?)?;
+        let solution = compiler.approach(folder, name)?;
         let cases = case::bind(&mut problem, &solution.signature)?;
 
         let mut generator = None;

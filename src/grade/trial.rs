@@ -1,7 +1,6 @@
 //! One input tried on one solution, with all that a report may show of it.
 
-use crate::base::message::{Message, ToMessage, message};
-use crate::compile::program::Flavor;
+use crate::base::message::{Language, Message, ToMessage, message};
 use crate::compile::{Compiler, Solution};
 use crate::grade::outcome::{Failure, Outcome};
 use crate::grade::process::{self};
@@ -77,20 +76,26 @@ impl<'a> Trial<'a> {
         })
     }
 
-    /// A panic inside std, such as an overflow in `sum`, names only a line of std.
+    /// A panic inside std, such as an overflow in `sum`, names only a line of std. A crash in C++
+    /// names none at all.
     pub fn needs_trace(&self) -> bool {
-        let label = &self.solution.source.label;
-        matches!(&self.outcome.answer, Err(Failure::Panic(words)) if !words.contains(label))
+        match &self.outcome.answer {
+            Err(Failure::Panic(words)) => !words.contains(&self.solution.source.label),
+            Err(Failure::Exit(_)) => !self.solution.is_rust(),
+            _ => false,
+        }
     }
 
     /// Runs the input again on a build that prints a backtrace, to find the user's line.
     pub fn trace(&mut self, compiler: &Compiler, limits: Limits) {
-        let label = &self.solution.source.label;
-        let traced = compiler
-            .program(&self.solution.source, Flavor::Traced)
-            .and_then(|program| process::run(&program, &self.input, limits, compiler.cancelled));
-        let Ok(Outcome { answer: Err(Failure::Panic(backtrace)), .. }) = traced else { return };
+        let Some(program) = compiler.traced(self.solution) else { return };
+        let backtrace = match process::run(&program, &self.input, limits, compiler.cancelled) {
+            Ok(Outcome { answer: Err(Failure::Panic(words)), .. }) => words,
+            Ok(crash) => program.words(crash.output.render(Language::English).as_bytes()),
+            Err(_) => return,
+        };
 
+        let label = &self.solution.source.label;
         let backtrace = backtrace.replace('\\', "/");
         let position = backtrace.lines().find_map(|line| line.split_once(label));
         self.caller = position.map(|(_, position)| format!("{label}{position}"));

@@ -10,6 +10,7 @@ use crate::base::source::Source;
 
 pub const SOLUTION: &str = "solution";
 pub const GENERATOR: &str = "generate";
+pub const REFERENCE: &str = "reference";
 pub const CASES: &str = "cases.toml";
 
 pub struct Workspace {
@@ -172,16 +173,28 @@ impl Folder {
         self.path.join(format!("{name}.rs")).exists()
     }
 
-    /// The Rust file `name`, such as `dfs` or `mistakes/conway`.
-    pub fn rust(&self, name: &str) -> Result<Source> {
-        let file = format!("{name}.rs");
-        let others = [self.approaches(), self.rust_files("mistakes/")].concat();
-        if !stays_inside(name) || !self.has_rust(name) && name != SOLUTION && !others.is_empty() {
-            let cause =
-                message!("the problem has no such file", "문제 폴더에 그런 파일이 없습니다");
-            return Err(Error::new(cause, suggest(name, &others)).at(self.label(&file)));
+    /// The file that a name stands for: `dfs.rs` for `dfs`, and `reference.py` for itself.
+    pub fn file_of(&self, name: &str) -> String {
+        let is_whole = !self.has_rust(name) && Path::new(name).extension().is_some();
+        if is_whole { name.into() } else { format!("{name}.rs") }
+    }
+
+    /// The source of a name such as `dfs`, `mistakes/conway` or `reference.py`.
+    pub fn code(&self, name: &str) -> Result<Source> {
+        let file = self.file_of(name);
+        if stays_inside(name) && (name == SOLUTION || self.path.join(&file).exists()) {
+            return self.read(&file);
         }
-        self.read(&file)
+
+        let mut others = [self.approaches(), self.rust_files("mistakes/")].concat();
+        let files = children(&self.path).map(|path| file_name(&path));
+        others.extend(files.filter(|it| it.starts_with(REFERENCE) && !it.ends_with(".rs")));
+        let cause = message!("the problem has no such file", "문제 폴더에 그런 파일이 없습니다");
+        let error = match others[..] {
+            [] => Error::new(cause, message!("create it", "파일을 만드세요")),
+            _ => Error::new(cause, suggest(name, &others)),
+        };
+        Err(error.at(self.label(&file)))
     }
 
     /// Every complete solution outside `mistakes/`, with the main one first.

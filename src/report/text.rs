@@ -85,7 +85,7 @@ impl Report for Grading<'_> {
 
         let mut heading = task.folder.name.clone();
         if task.solution != SOLUTION {
-            heading += &format!(" ({}.rs)", task.solution);
+            heading += &format!(" ({})", task.folder.file_of(&task.solution));
         }
         let title = submission.and_then(|it| it.problem.title.as_ref());
         if let Some(title) = title.filter(|&title| *title != task.folder.name) {
@@ -174,7 +174,7 @@ impl Running<'_> {
         self.console.say(match trial.verdict() {
             Verdict::Accepted if trial.is_unchecked() => UNCHECKED,
             Verdict::Accepted => message!("The test passed.", "테스트를 통과하였습니다."),
-            Verdict::WrongAnswer => message!(
+            Verdict::WrongAnswer if trial.actual().is_some() => message!(
                 "The result {actual} differs from the expected {expected}.",
                 "실행한 결괏값 {actual}이 기댓값 {expected}과 다릅니다.",
                 actual = self.show(trial.actual()),

@@ -1,5 +1,7 @@
 //! Values to the driver's bytes, checked against a shape on the way.
 
+use std::fmt::Display;
+
 use crate::base::error::Error;
 use crate::base::message::{Message, ToMessage, message};
 use crate::base::text::brief;
@@ -114,19 +116,18 @@ fn out_of_range(value: &Value, ty: Message) -> Misfit {
 }
 
 fn wrong_type(value: &Value, shape: &Shape) -> Misfit {
-    let found = brief(value);
-    let cause = message!(
-        "expected {shape}, found {found}",
-        "{shape} 타입이 아닙니다: {found}",
-        shape,
-        found
-    );
+    let cause = not_a(shape, value);
     let fix = message!(
         "write {spelling}, or change the type in `solution`",
         "{spelling} 형태로 쓰거나 `solution`의 타입을 바꾸세요",
         spelling = spelling(shape)
     );
     Misfit::new(cause, fix)
+}
+
+pub fn not_a(shape: &Shape, found: impl Display) -> Message {
+    let found = brief(found);
+    message!("expected {shape}, found {found}", "{shape} 타입이 아닙니다: {found}", shape, found)
 }
 
 fn spelling(shape: &Shape) -> Message {

@@ -67,6 +67,10 @@ impl Signature {
         Shape::Tuple(self.parameters.iter().map(|parameter| parameter.ty.shape.clone()).collect())
     }
 
+    pub fn names(&self) -> Vec<&str> {
+        self.parameters.iter().map(|parameter| parameter.name.as_str()).collect()
+    }
+
     /// The keys of a written case: each parameter's, then the result's.
     pub fn keys(&self) -> impl Iterator<Item = &str> {
         self.parameters.iter().map(Parameter::key).chain([self.result_key()])
@@ -87,6 +91,21 @@ impl Signature {
 /// What is left of a name when case, underscores and `r#` are ignored.
 pub fn fold(name: &str) -> String {
     name.trim_start_matches("r#").replace('_', "").to_lowercase()
+}
+
+/// For each of `names`, its partner's position among as many `others`: the one of the same name,
+/// else the first that no name claims.
+pub fn pairing(names: &[&str], others: &[&str]) -> Vec<usize> {
+    let rules: [fn(&str, &str) -> bool; 3] =
+        [|a, b| a == b, |a, b| fold(a) == fold(b), |_, _| true];
+    let mut partners = vec![None; names.len()];
+    for agree in rules {
+        for (index, name) in names.iter().enumerate() {
+            let mut free = (0..others.len()).filter(|at| !partners.contains(&Some(*at)));
+            partners[index] = partners[index].or(free.find(|&at| agree(name, others[at])));
+        }
+    }
+    partners.into_iter().flatten().collect()
 }
 
 /// A function's header as its source spells it.

@@ -55,7 +55,7 @@ pub fn export(context: &Context, folder: &Folder) -> Result<Status> {
 /// The file, and what the user is told of it.
 fn for_leetcode(context: &Context, folder: &Folder, name: &str) -> Result<(String, Message)> {
     let compiler = context.compiler(&|| false)?;
-    let solution = compiler.solution(folder.rust(&context.options.solution())?)?;
+    let solution = compiler.solution(folder.code(&context.options.solution())?)?;
     let checked = message!(
         "Checked: it compiles beside LeetCode's `struct Solution` and `main`.",
         "LeetCode의 `struct Solution`, `main`과 함께 컴파일되는 것을 확인했습니다."
@@ -66,7 +66,9 @@ fn for_leetcode(context: &Context, folder: &Folder, name: &str) -> Result<(Strin
 fn for_programmers(context: &Context, folder: &Folder) -> Result<(String, Message)> {
     let compiler = context.compiler(&|| false)?;
     let submission = Submission::prepare(&compiler, folder, &context.options.solution())?;
-    let text = programmers::export(&compiler, &submission.solution)?;
+    // WebAssembly is called directly, so it needs the file's own signature.
+    let own = compiler.solution(folder.code(&context.options.solution())?)?;
+    let text = programmers::export(&compiler, &own)?;
 
     let checked = match node::check(&compiler, &submission, &text)? {
         Some(version) => message!(

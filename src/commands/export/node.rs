@@ -1,6 +1,6 @@
 //! Runs an exported JavaScript file on the problem's cases, with the user's Node.
 
-use std::io;
+use std::path::Path;
 use std::process::{Command, Output};
 
 use crate::base::error::{Error, Kind, Result, why};
@@ -8,6 +8,7 @@ use crate::base::message::{Message, ToMessage, message};
 use crate::base::source::Source;
 use crate::base::text::Joined;
 use crate::commands::export::files;
+use crate::compile::foreign::languages::NODE;
 use crate::compile::{Compiler, cache, tool};
 use crate::grade::submission::Submission;
 use crate::problem::case::Case;
@@ -41,11 +42,10 @@ const EXTRA_MILLISECONDS: u128 = 5000;
 
 /// Node's version, or nothing if it is not installed.
 pub fn check(compiler: &Compiler, submission: &Submission, export: &str) -> Result<Option<String>> {
-    let version = match tool::run(Command::new("node").arg("--version"), &|| false) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-        other => other.map_err(|error| unusable(why(&error)))?.stdout,
-    };
-    let output = run(compiler, &script(submission, export)?)?;
+    let Ok(node) = NODE.find() else { return Ok(None) };
+    let version = tool::run(Command::new(&node).arg("--version"), &|| false);
+    let version = version.map_err(|error| NODE.unusable(why(&error)))?.stdout;
+    let output = run(compiler, &node, &script(submission, export)?)?;
 
     let answers = String::from_utf8_lossy(&output.stdout);
     let mut answers = answers.lines();
@@ -72,21 +72,15 @@ fn script(submission: &Submission, export: &str) -> Result<String> {
     Ok(script)
 }
 
-fn run(compiler: &Compiler, script: &str) -> Result<Output> {
+fn run(compiler: &Compiler, node: &Path, script: &str) -> Result<Output> {
     let folder = compiler.cache.join("node");
     let _turn = cache::lock(&folder, &|| false)?;
     let file = folder.join("check.cjs");
     files::write(&file, script)?;
 
-    let output = tool::run(Command::new("node").arg(&file), &|| false);
+    let output = tool::run(Command::new(node).arg(&file), &|| false);
     files::remove(&file);
-    output.map_err(|error| unusable(why(&error)))
-}
-
-fn unusable(why: Message) -> Error {
-    let cause =
-        message!("cannot run `node`: {why}", "`node` 프로그램을 실행할 수 없습니다: {why}", why);
-    Error::new(cause, message!("install Node 16 or later", "Node 16 이상을 설치하세요"))
+    output.map_err(|error| NODE.unusable(why(&error)))
 }
 
 fn failed(fault: Message) -> Error {

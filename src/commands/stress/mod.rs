@@ -18,8 +18,9 @@ use crate::base::message::message;
 use crate::commands::context::{Context, next_step, wrote};
 use crate::commands::options::rust_name;
 use crate::commands::starter;
+use crate::compile::approach::not_the_solutions;
 use crate::compile::{Compiler, Solution};
-use crate::grade::generator::{self, Generator, not_the_solutions};
+use crate::grade::generator::{self, Generator};
 use crate::grade::trial::Trial;
 use crate::grade::verdict::{Status, Verdict};
 use crate::problem::Problem;
@@ -58,7 +59,7 @@ pub fn stress(context: &Context, folder: &Folder) -> Result<Status> {
 
 fn init(context: &Context, folder: &Folder) -> Result<Status> {
     let solution =
-        context.compiler(&|| false)?.solution(folder.rust(&context.options.solution())?)?;
+        context.compiler(&|| false)?.solution(folder.code(&context.options.solution())?)?;
     let Signature { mut parameters, returns } = solution.signature;
     parameters.iter_mut().for_each(|parameter| parameter.ty = parameter.ty.shape.clone().into());
     let owned = Signature { parameters, returns: returns.shape.into() };
@@ -116,7 +117,7 @@ impl Search<'_> {
         if self.against == BRUTE {
             generator::require(folder, BRUTE)?;
         }
-        let (source, trusted) = (folder.rust(&name)?, folder.rust(&self.against)?);
+        let (source, trusted) = (folder.code(&name)?, folder.code(&self.against)?);
         let (solution, reference) = std::thread::scope(|scope| {
             let reference = scope.spawn(|| compiler.solution(trusted));
             (compiler.solution(source), reference.join().expect("compiling does not panic"))

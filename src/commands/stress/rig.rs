@@ -190,7 +190,7 @@ impl Worker<'_> {
         for together in inputs.chunks(if self.is_reused { inputs.len().max(1) } else { 1 }) {
             let kept = self.process.take().filter(|_| self.is_reused);
             let mut process = kept.map_or_else(|| Process::start(self.program), Ok)?;
-            process.send(together);
+            process.send(together)?;
             let mut peak = None;
             for _ in together {
                 let outcome = process.next(limits, &|| false)?;

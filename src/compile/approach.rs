@@ -1,0 +1,108 @@
+//! Any solution of a problem, in any language, made callable as `solution.rs` is.
+
+use super::dialect::{self, Dialect};
+use super::foreign::languages::{LANGUAGES, Language};
+use super::program::{Flavor, Origin, Program};
+use super::{Compiler, Solution};
+use crate::base::error::{Error, Kind, Result};
+use crate::base::message::{Message, message};
+use crate::base::source::Source;
+use crate::problem::workspace::{Folder, REFERENCE, SOLUTION};
+use crate::types::signature;
+use crate::types::signature::{Header, Signature};
+
+impl Compiler<'_> {
+    /// The file `name`, which takes its arguments in the order of `solution.rs`.
+    pub fn approach(&self, folder: &Folder, name: &str) -> Result<Solution> {
+        let source = folder.code(name)?;
+        if Language::of(&source.label).is_some() {
+            return self.called_as(source, &self.authority(folder)?);
+        }
+        if name == REFERENCE
+            && let Ok(signature) = self.authority(folder)
+        {
+            return self.called_as(source, &signature);
+        }
+
+        let solution = self.solution(source)?;
+        match reordered(&solution.signature, folder).filter(|_| name != SOLUTION) {
+            Some(signature) => solution.called_as(&signature),
+            None => Ok(solution),
+        }
+    }
+
+    /// A file of any language, which takes the arguments of `signature` and returns its type.
+    pub fn called_as(&self, source: Source, signature: &Signature) -> Result<Solution> {
+        if Language::of(&source.label).is_none() {
+            return self.solution(source)?.called_as(signature);
+        }
+        let mut program = self.program(&source, Flavor::Solution)?;
+        program.dialect = Some(Dialect::json(signature));
+        Ok(Solution { source, program, signature: signature.clone(), input: signature.input() })
+    }
+
+    /// A build that names the line of a crash, if this language needs one for that.
+    pub fn traced(&self, solution: &Solution) -> Option<Program> {
+        if let Origin::Foreign { language, .. } = solution.program.origin {
+            language.tracing?;
+        }
+        let program = self.program(&solution.source, Flavor::Traced).ok()?;
+        Some(Program { dialect: solution.program.dialect.clone(), ..program })
+    }
+
+    fn authority(&self, folder: &Folder) -> Result<Signature> {
+        let cause = message!(
+            "solution.rs gives the types, and does not compile",
+            "타입의 기준인 solution.rs가 컴파일되지 않습니다"
+        );
+        Ok(self.solution(folder.code(SOLUTION)?).map_err(not_the_solutions(cause))?.signature)
+    }
+}
+
+impl Solution {
+    fn called_as(mut self, signature: &Signature) -> Result<Self> {
+        let count = signature.parameters.len();
+        if self.signature.parameters.len() != count {
+            let cause = message!(
+                "it does not take {count} parameters",
+                "매개변수가 {count}개가 아닙니다",
+                count
+            );
+            return Err(dialect::differs_in_type(cause).at(&self.source.label));
+        }
+        if self.signature != *signature {
+            self.program.dialect = Some(Dialect::rust(&self.signature, signature));
+        }
+        Ok(Self { signature: signature.clone(), input: signature.input(), ..self })
+    }
+
+    pub fn is_rust(&self) -> bool {
+        matches!(self.program.origin, Origin::Rust { .. })
+    }
+}
+
+/// The same parameters in the order that `solution.rs` has them.
+fn reordered(own: &Signature, folder: &Folder) -> Option<Signature> {
+    let main = folder.code(SOLUTION).ok()?;
+    let names = Header::find(main.body(), |name| name == "solution")?.names;
+    if names.len() != own.parameters.len() {
+        return None;
+    }
+    let order = signature::pairing(&names, &own.names());
+    let parameters = order.into_iter().map(|at| own.parameters[at].clone()).collect();
+    Some(Signature { parameters, returns: own.returns.clone() })
+}
+
+/// The folder's `reference.*` files in the site's languages, as `--solution` names them.
+pub fn foreign_references(folder: &Folder) -> Vec<String> {
+    let names = LANGUAGES.iter().map(|language| format!("{REFERENCE}.{}", language.extension));
+    names.filter(|name| folder.path.join(name).is_file()).collect()
+}
+
+/// For `map_err`: a compile error in a helper file is no verdict on the solution.
+pub fn not_the_solutions(cause: Message) -> impl FnOnce(Error) -> Error {
+    move |error| match error.kind {
+        Kind::Rejected => error.under(cause).of_kind(Kind::Fault),
+        _ => error,
+    }
+}
