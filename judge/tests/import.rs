@@ -98,6 +98,23 @@ fn a_signature_settles_the_types_and_the_order() {
 }
 
 #[test]
+fn an_untyped_starter_gives_the_names_and_their_order() {
+    let starters = [
+        "def solution(N, workList):\n    answer = 0\n    return answer",
+        "class Solution:\n    def overtime(self, n: int, workList: List[int]) -> int:",
+        "function solution(n, workList) {\n    var answer = 0;\n    return answer;\n}",
+        "const solution = (n, workList) => {",
+        "/** @param {number} n */\nvar overtime = function(n, workList) {",
+    ];
+    for starter in starters {
+        assert_eq!(
+            imported("work_list\tn\tresult\n[4, 3]\t4\t12", starter),
+            "(n: i32, work_list: Vec<i32>) -> i32 | n = 4; work_list = [4, 3]; result = 12"
+        );
+    }
+}
+
+#[test]
 fn a_page_becomes_a_folder_that_runs() {
     let space = Space::new();
     let page = "# [level 2] <b>섬</b> \"*\" - 99\n\n[문제 링크](https://school.programmers.co.kr/learn/courses/30/lessons/99)\n\
@@ -141,7 +158,7 @@ fn doubtful_input_is_refused_with_its_cause() {
         ("n\tresult\n3000000000\t1", "int solution(int n)", "out of range for i32"),
         ("a\tb\n1\t2", "int solution(int a, int b)", "no result column"),
         ("a\tb\tresult\n1\t2\t3", "int solution(int x)", "do not match"),
-        ("n\tresult\n1\t1", "def solution(n):", "typed parameters"),
+        ("n\tresult\n1\t1", "solution(n)", "found no function"),
         ("n\tresult\n1\t1", "void solution(int n)", "`void` is not supported"),
     ];
     for (text, signature, cause) in rows {

@@ -49,6 +49,8 @@ macro_rules! int_types {
 const INT_TYPES: [IntType; 11] = int_types!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 usize);
 
 impl Shape {
+    pub const I32: Self = Self::Int(INT_TYPES[2]);
+
     /// Reads a Rust type, with or without paths such as `alloc::vec::`.
     pub fn parse(text: &str) -> Option<Self> {
         Self::from_tokens(&tokens::code(text), 0)

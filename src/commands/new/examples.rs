@@ -5,7 +5,8 @@ use super::{cell, labelled, names};
 use crate::base::error::{Error, Result};
 use crate::base::message::{Message, message};
 use crate::base::text::{Joined, brief};
-use crate::types::signature::{Signature, fold};
+use crate::commands::new::prototype::Prototype;
+use crate::types::signature::fold;
 
 const RESULT_NAMES: [&str; 12] = [
     "result",
@@ -37,7 +38,7 @@ pub struct Examples {
 
 pub fn find(
     blocks: &[Block],
-    given: Option<&Signature>,
+    given: Option<&Prototype>,
     remarks: &mut Vec<Message>,
 ) -> Result<Examples> {
     let is_start = |block: &Block| block.line().is_some_and(is_heading);
@@ -132,15 +133,14 @@ fn tables(blocks: &[Block]) -> impl Iterator<Item = &Table> {
 }
 
 /// Each table with its header on top, and those in a row that have the same header as one.
-fn merged<'a>(tables: impl Iterator<Item = &'a Table>, given: Option<&Signature>) -> Vec<Table> {
+fn merged<'a>(tables: impl Iterator<Item = &'a Table>, given: Option<&Prototype>) -> Vec<Table> {
     let mut all: Vec<Table> = Vec::new();
     for mut table in tables.map(|table| upright(table).unwrap_or_else(|| table.clone())) {
         // With a signature, a table needs no header.
         let is_headless = has_value(&table[0]);
-        if let Some(signature) =
-            given.filter(|it| is_headless && it.parameters.len() + 1 == table[0].len())
+        if let Some(given) = given.filter(|it| is_headless && it.names.len() + 1 == table[0].len())
         {
-            table.insert(0, signature.keys().map(String::from).collect());
+            table.insert(0, given.names.iter().cloned().chain(["return".into()]).collect());
         }
         match all.last_mut() {
             Some(last) if last[0] == table[0] => last.extend(table.into_iter().skip(1)),
@@ -217,11 +217,11 @@ fn columns(table: &Table) -> Result<Vec<Column>> {
 
 fn assign(
     columns: Vec<Column>,
-    given: Option<&Signature>,
+    given: Option<&Prototype>,
     remarks: &mut Vec<Message>,
 ) -> Result<Examples> {
     let is_parameter = |column: &Column| {
-        given.is_some_and(|it| it.parameters.iter().any(|it| fold(&it.name) == fold(&column.name)))
+        given.is_some_and(|it| it.names.iter().any(|name| fold(name) == fold(&column.name)))
     };
     let (mut ignored, mut inputs): (Vec<_>, Vec<_>) =
         columns.into_iter().partition(|it| is_side(&it.name) && !is_parameter(it));

@@ -23,12 +23,13 @@ use crate::base::message::{Message, message};
 use crate::base::source::Source;
 use crate::base::text::{Joined, Quoted};
 use crate::commands::context::{Context, next_step, wrote};
+use crate::commands::new::prototype::Prototype;
 use crate::commands::starter;
 use crate::grade::verdict::Status;
 use crate::problem::toml;
 use crate::problem::workspace::{CASES, Folder};
 use crate::types::shape::Shape;
-use crate::types::signature::Signature;
+use crate::types::signature::{Parameter, Signature, Type};
 use crate::types::value::Value;
 
 /// A problem that is not written yet.
@@ -42,7 +43,7 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn read(page: &str, given: Option<Signature>) -> Result<Self> {
+    pub fn read(page: &str, given: Option<Prototype>) -> Result<Self> {
         let blocks = blocks::split(page);
         let mut remarks = Vec::new();
         let examples = examples::find(&blocks, given.as_ref(), &mut remarks)?;
@@ -50,7 +51,14 @@ impl Draft {
         Ok(Self { about: About::find(page, &blocks), signature, rows, remarks })
     }
 
-    fn blank(signature: Signature) -> Self {
+    fn blank(given: Option<Prototype>) -> Self {
+        let Prototype { names, signature } =
+            given.unwrap_or(Prototype { names: vec!["n".into()], signature: None });
+        let signature = signature.unwrap_or_else(|| {
+            let ty = Type::from(Shape::I32);
+            let parameters = names.into_iter().map(|name| Parameter { name, ty: ty.clone() });
+            Signature { parameters: parameters.collect(), returns: ty }
+        });
         Self { about: About::default(), signature, rows: Vec::new(), remarks: Vec::new() }
     }
 
@@ -96,7 +104,7 @@ pub fn new(context: &Context) -> Result<Status> {
             let page = read(path)?;
             Draft::read(page.body(), given).map_err(|error| error.at(&page.label))?
         }
-        None => Draft::blank(given.map_or_else(|| prototype::parse("int solution(int n)"), Ok)?),
+        None => Draft::blank(given),
     };
     let Draft { about, signature, rows, remarks } = &draft;
     let texts = [

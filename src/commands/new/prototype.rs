@@ -1,4 +1,4 @@
-//! `--signature`: the site's Java or C++ starter, or a Rust signature.
+//! `--signature`: the site's starter in any of its languages, or a Rust signature.
 
 use super::names;
 use crate::base::error::{Error, Result};
@@ -11,7 +11,69 @@ use crate::types::tokens::{self, Kind, Token};
 const QUALIFIERS: [&str; 10] =
     ["public", "private", "static", "final", "const", "inline", "std", ":", "&", "signed"];
 
-pub fn parse(text: &str) -> Result<Signature> {
+/// What a starter tells. Python's and JavaScript's have no types.
+#[derive(Clone)]
+pub struct Prototype {
+    /// As Rust spells them.
+    pub names: Vec<String>,
+    pub signature: Option<Signature>,
+}
+
+pub fn parse(text: &str) -> Result<Prototype> {
+    if let Some(names) = untyped(text) {
+        check_count(names.len())?;
+        return Ok(Prototype { names, signature: None });
+    }
+    let signature = typed(text)?;
+    Ok(Prototype {
+        names: signature.names().into_iter().map(String::from).collect(),
+        signature: Some(signature),
+    })
+}
+
+/// The parameters of `def solution(a, b)`, `function solution(a, b)` or `solution = (a, b) =>`.
+fn untyped(text: &str) -> Option<Vec<String>> {
+    let code = without_hash_lines(text);
+    let tokens = tokens::code(&code);
+    let words: Vec<&str> = tokens.iter().map(|token| token.text).collect();
+
+    let mut openings = (0..words.len()).filter(|&at| words[at] == "(");
+    let declared = openings.clone().filter(|&at| {
+        matches!(
+            words[..at],
+            [.., "def" | "function", _] | [.., "function"] | [.., "const" | "let" | "var", _, "="]
+        )
+    });
+    let declared: Vec<usize> = declared.collect();
+    let is_typed = words.contains(&"fn")
+        || openings.next() < declared.first().copied() && !words.contains(&"def");
+    let named = declared.iter().find(|&&at| words[at.saturating_sub(3)..at].contains(&"solution"));
+    let open = *named.or(declared.first()).filter(|_| !is_typed)?;
+
+    let parameters = tokens::split_list(tokens::enclosed(&tokens[open..])?.0);
+    let names: Vec<&str> =
+        parameters.iter().map(|it| it[0].text).filter(|&name| name != "self").collect();
+    Some(names::to_rust(&names))
+}
+
+/// Those of C++'s preprocessor, and Python's comments.
+fn without_hash_lines(text: &str) -> String {
+    let code: Vec<&str> = text.lines().filter(|line| !line.trim_start().starts_with('#')).collect();
+    code.join("\n")
+}
+
+fn check_count(count: usize) -> Result<()> {
+    if (1..=8).contains(&count) {
+        return Ok(());
+    }
+    Err(unsupported(message!(
+        "the function has {count} parameters",
+        "함수의 매개변수가 {count}개입니다",
+        count
+    )))
+}
+
+fn typed(text: &str) -> Result<Signature> {
     let (names, types) = declaration(text).ok_or_else(unreadable)?;
     if let Some(unknown) = types.iter().find(|ty| Shape::parse(ty).is_none()) {
         let ty = brief(unknown);
@@ -22,16 +84,10 @@ pub fn parse(text: &str) -> Result<Signature> {
         )));
     }
 
-    let count = names.len();
+    check_count(names.len())?;
     let names: Vec<&str> = names.iter().map(String::as_str).collect();
     let signature = Signature::new(&names, types.iter().map(String::as_str));
-    let Some(mut signature) = signature.filter(|_| (1..=8).contains(&count)) else {
-        return Err(unsupported(message!(
-            "the function has {count} parameters",
-            "함수의 매개변수가 {count}개입니다",
-            count
-        )));
-    };
+    let mut signature = signature.ok_or_else(unreadable)?;
 
     // The stub declares no lifetimes, so it returns an owned value.
     signature.returns = signature.returns.shape.into();
@@ -40,8 +96,7 @@ pub fn parse(text: &str) -> Result<Signature> {
 
 /// The parameters' names, and their types and the return type, all as Rust spells them.
 fn declaration(text: &str) -> Option<(Vec<String>, Vec<String>)> {
-    let code: Vec<&str> = text.lines().filter(|line| !line.trim_start().starts_with('#')).collect();
-    let code = code.join("\n");
+    let code = without_hash_lines(text);
     let tokens = tokens::code(&code);
 
     // LeetCode gives the function another name.
@@ -60,8 +115,8 @@ fn declaration(text: &str) -> Option<(Vec<String>, Vec<String>)> {
 
 fn unreadable() -> Error {
     let cause = message!(
-        "found no function with typed parameters and a return type",
-        "매개변수 타입과 반환 타입이 있는 함수를 찾지 못했습니다"
+        "found no function with its parameters and its return type",
+        "매개변수와 반환 타입이 있는 함수를 찾지 못했습니다"
     );
     let fix = message!(
         "give the site's Java or C++ starter, such as \"int solution(int[] numbers)\", or Rust, \

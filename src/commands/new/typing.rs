@@ -6,6 +6,7 @@ use crate::base::error::{Error, Result};
 use crate::base::message::{Message, message};
 use crate::base::text::{Joined, brief};
 use crate::commands::new::examples::left_out;
+use crate::commands::new::prototype::Prototype;
 use crate::types::codec;
 use crate::types::shape::Shape;
 use crate::types::signature::{Parameter, Signature, fold};
@@ -14,17 +15,19 @@ use crate::types::value::Value;
 /// The signature, and each example as its arguments and then its result.
 pub fn settle(
     examples: Examples,
-    given: Option<Signature>,
+    given: Option<Prototype>,
     remarks: &mut Vec<Message>,
 ) -> Result<(Signature, Vec<Vec<Value>>)> {
     let Examples { mut inputs, result } = examples;
+    if let Some(given) = &given {
+        inputs = in_order_of(&given.names, inputs, remarks)?;
+    }
     let signature = match given {
-        Some(signature) => {
-            inputs = in_order_of(&signature, inputs, remarks)?;
-            signature
-        }
-        None => infer(&inputs, &result, remarks)?,
+        Some(Prototype { signature: Some(signature), .. }) => signature,
+        Some(Prototype { names, .. }) => infer(names, &inputs, &result, remarks)?,
+        None => infer(names_of(&inputs), &inputs, &result, remarks)?,
     };
+
     let mut rows = vec![Vec::new(); result.cells.len()];
     for (column, shape) in inputs.iter().chain([&result]).zip(signature.shapes()) {
         let has_quotes = column.cells.iter().any(|it| !it.starts_with('[') && !cell::is_bare(it));
@@ -37,19 +40,19 @@ pub fn settle(
 
 /// A column for each parameter: the one with its name, else the next that no name claims.
 fn in_order_of(
-    signature: &Signature,
+    parameters: &[String],
     columns: Vec<Column>,
     remarks: &mut Vec<Message>,
 ) -> Result<Vec<Column>> {
     let headers: Vec<&str> = columns.iter().map(|column| column.name.as_str()).collect();
     let listed = brief(Joined(&headers));
-    let mut free: Vec<(String, Column)> =
-        names::to_rust(&headers[..headers.len().min(64)]).into_iter().zip(columns).collect();
-    let mut claim = |parameter: &Parameter| {
-        let at = free.iter().position(|(name, _)| fold(name) == fold(&parameter.name))?;
-        Some(free.remove(at).1)
-    };
-    let claimed: Vec<Option<Column>> = signature.parameters.iter().map(&mut claim).collect();
+    let mut free: Vec<(String, Column)> = names_of(&columns).into_iter().zip(columns).collect();
+
+    let mut claimed = Vec::new();
+    for parameter in parameters {
+        let at = free.iter().position(|(name, _)| fold(name) == fold(parameter));
+        claimed.push(at.map(|at| free.remove(at).1));
+    }
     let unclaimed = claimed.iter().filter(|column| column.is_none()).count();
     if unclaimed > 0 && unclaimed != free.len() {
         let cause = message!(
@@ -67,7 +70,7 @@ fn in_order_of(
 
     let mut free = free.into_iter().map(|(_, column)| column);
     let mut ordered = Vec::new();
-    for (parameter, column) in signature.parameters.iter().zip(claimed) {
+    for (name, column) in parameters.iter().zip(claimed) {
         if let Some(named) = column {
             ordered.push(named);
         } else if let Some(next) = free.next() {
@@ -75,7 +78,7 @@ fn in_order_of(
                 "The column `{column}` feeds `{name}` by its position.",
                 "`{column}` 열은 이름이 달라 순서에 따라 `{name}`에 넣었습니다.",
                 column = brief(label(&next)),
-                name = parameter.name
+                name
             ));
             ordered.push(next);
         }
@@ -129,7 +132,18 @@ fn unreadable(column: &Column, index: usize, why: &Message) -> Error {
     ))
 }
 
-fn infer(inputs: &[Column], result: &Column, remarks: &mut Vec<Message>) -> Result<Signature> {
+fn names_of(columns: &[Column]) -> Vec<String> {
+    const MOST_COLUMNS: usize = 64;
+    let headers: Vec<&str> = columns.iter().take(MOST_COLUMNS).map(|it| it.name.as_str()).collect();
+    names::to_rust(&headers)
+}
+
+fn infer(
+    names: Vec<String>,
+    inputs: &[Column],
+    result: &Column,
+    remarks: &mut Vec<Message>,
+) -> Result<Signature> {
     if !(1..=8).contains(&inputs.len()) {
         let cause = message!(
             "the examples have {count} input columns, and `solution` takes one to eight",
@@ -141,8 +155,7 @@ fn infer(inputs: &[Column], result: &Column, remarks: &mut Vec<Message>) -> Resu
         return Err(Error::new(cause, fix));
     }
 
-    let headers: Vec<&str> = inputs.iter().map(|column| column.name.as_str()).collect();
-    let names = names::to_rust(&headers).into_iter().chain(["result".into()]);
+    let names = names.into_iter().chain(["result".into()]);
     let mut parameters = Vec::new();
     for (name, column) in names.zip(inputs.iter().chain([result])) {
         parameters.push(Parameter { name, ty: infer_column(column, remarks)?.into() });
