@@ -254,6 +254,18 @@ void *serve(void *) {
 #ifdef JUDGE_TRACE
 // An uncaught exception aborts, and the sanitizer then prints where it was thrown.
 extern "C" const char *__asan_default_options() { return "handle_abort=1:detect_leaks=0"; }
+#else
+// Accepted solutions do step just past the end of a vector, and get away with it on the site.
+// Some zeros behind each block make that harmless here too.
+void *operator new(size_t size) {
+    const size_t slack = 16;
+    char *block = static_cast<char *>(malloc(size + slack));
+    if (!block) throw std::bad_alloc();
+    memset(block + size, 0, slack);
+    return block;
+}
+void operator delete(void *block) noexcept { free(block); }
+void operator delete(void *block, size_t) noexcept { free(block); }
 #endif
 
 int main(int count, char **flags) {
