@@ -9,18 +9,19 @@ use std::cell::Cell;
 use std::process::Stdio;
 use std::time::Instant;
 
-use support::{ECHO, ONE, Space};
+use support::{ECHO, ONE, Run, Space};
 
 const ROUNDS: usize = 7;
 const SIDE: usize = 4096;
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
-    let sections: [(&str, fn()); 5] = [
+    let sections: [(&str, fn()); 6] = [
         ("edit", edit),
         ("cases", cases),
         ("input", input),
         ("stress", stress),
+        ("references", references),
         ("islands", islands),
     ];
     for (name, section) in sections {
@@ -112,6 +113,57 @@ fn stress() {
         // At 1.0x, stress tries ten times as many inputs a second.
         compare(&what, ours, || start_processes(&space, 6000));
     }
+}
+
+const SUM: &str = "pub fn solution(v: Vec<i32>) -> i32 { v.iter().sum() }";
+const LISTS: &str = "pub fn generate(r: &mut judge::Random) -> Vec<i32> {
+    let length = r.size(1..=50); r.vec(length, |r| r.int(-100..=100)) }";
+
+/// Needs Python, Node, Java and C++.
+fn references() {
+    let space = Space::new();
+    space.add("p", SUM, "case = [{v = [1, 2], result = 3}]").write("problems/p/generate.rs", LISTS);
+    let sums = [
+        ("rs", SUM),
+        ("py", "def solution(v): return sum(v)"),
+        ("js", "function solution(v) { return v.reduce((a, b) => a + b) }"),
+        (
+            "java",
+            "class Solution { int solution(int[] v) { return java.util.Arrays.stream(v).sum(); } }",
+        ),
+        (
+            "cpp",
+            "#include <numeric>\nint solution(std::vector<int> v) { return std::accumulate(v.begin(), v.end(), 0); }",
+        ),
+    ];
+    for (extension, source) in sums {
+        space.write(&format!("problems/p/reference.{extension}"), source);
+    }
+    let against = |extension: &str| {
+        let file = format!("reference.{extension}");
+        judge(&space, &["stress", "p", "--against", &file, "--seed", "1", "--runs", "20000"]);
+    };
+
+    space.write("empty.py", "").write("empty.js", "");
+    space.write("Empty.java", "class Empty { public static void main(String[] flags) {} }");
+    Run::of(space.program("javac").arg("Empty.java")).exits(0);
+    // The interpreter itself, since a launcher such as pyenv's would slow its start.
+    let python =
+        Run::of(space.program("python3").args(["-c", "import sys; print(sys.executable)"])).out;
+
+    let floors =
+        [("py", python.trim(), "empty.py"), ("js", "node", "empty.js"), ("java", "java", "Empty")];
+    for (extension, program, empty) in floors {
+        let starts =
+            || (0..40).for_each(|_| drop(Run::of(space.program(program).arg(empty)).exits(0)));
+        // At 10x, stress tries 50 times as many inputs a second.
+        compare(
+            &format!("20,000 inputs against .{extension} / 40 starts"),
+            || against(extension),
+            starts,
+        );
+    }
+    compare("20,000 inputs against .cpp / against .rs", || against("cpp"), || against("rs"));
 }
 
 /// Through the judge, so with its flags and by its clock. Each call also frees the grid.

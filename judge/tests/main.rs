@@ -9,6 +9,7 @@ mod faults;
 mod import;
 mod install;
 mod korean;
+mod references;
 mod reports;
 mod signatures;
 mod stress;

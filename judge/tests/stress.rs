@@ -116,7 +116,59 @@ fn global_state_is_no_counterexample() {
         "static mut USED: bool = false; unsafe { if USED { return -1; } USED = true; }",
         "",
     );
-    space.run(&["stress", "p", "--runs", "50"]).exits(0).says(&["No counterexample: 50 inputs"]);
+    space
+        .run(&["stress", "p", "--runs", "50"])
+        .exits(0)
+        .says(&["No counterexample: 50 inputs", "leaks from call to call"]);
+}
+
+#[test]
+fn a_bug_that_only_a_first_call_shows_is_found() {
+    let space = Space::new();
+    let bug = "use std::sync::atomic::{AtomicBool, Ordering}; static USED: AtomicBool = AtomicBool::new(false);
+        if !USED.swap(true, Ordering::Relaxed) && v.len() == 3 { return 7777; }";
+    with_bug(&space, bug, "");
+    space.run(&["stress", "p", "--seed", "1", "--runs", "2000"]).exits(1).says(&["v = [0, 0, 0]"]);
+}
+
+#[test]
+fn the_largest_sizes_come_last_even_for_a_slow_reference() {
+    let space = Space::new();
+    with_bug(&space, "assert!(v.len() < 90_000);", "");
+    space.write(
+        "problems/p/brute.rs",
+        SUM.replace("{ ", "{ while v.len() > 50_000 { std::thread::park() } "),
+    );
+    let found = space.json(&["stress", "p", "--seed", "1"]);
+    assert_eq!(found["verdict"].text(), "runtime_error");
+    assert!(found["case"]["args"]["v"].items().len() >= 90_000);
+}
+
+#[test]
+fn no_counterexample_says_how_much_was_tried() {
+    let space = Space::new();
+    with_bug(&space, "", "");
+    space.write(
+        "problems/p/generate.rs",
+        "pub fn generate(_: &mut judge::Random) -> Vec<i32> { vec![1; 7] }",
+    );
+    let said = ["Different inputs: 1. The largest: v of length 7", "same input every time"];
+    space.run(&["stress", "p", "--runs", "50"]).exits(0).says(&said);
+}
+
+#[test]
+fn under_a_todo_an_input_that_the_reference_fails_is_skipped() {
+    let space = Space::new();
+    with_bug(&space, "if v[0] < 0 { return 0; }", "");
+    space.write("problems/p/brute.rs", SUM.replace("{ ", "{ assert!(v[0] >= 0); "));
+    space.write("problems/p/generate.rs", format!("// TODO\n// v starts well\n{LISTS}"));
+    space.run(&["stress", "p", "--runs", "99"]).exits(0).says(&[
+        "may be invalid",
+        "v starts well",
+        "Skipped",
+    ]);
+    space.write("problems/p/brute.rs", SUM.replace("{ ", "{ assert!(v.is_empty()); "));
+    space.run(&["stress", "p", "--runs", "99"]).exits(2).says(&["nothing was checked"]);
 }
 
 #[test]

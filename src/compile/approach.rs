@@ -99,6 +99,12 @@ pub fn foreign_references(folder: &Folder) -> Vec<String> {
     names.filter(|name| folder.path.join(name).is_file()).collect()
 }
 
+/// All the folder's `reference.*` files, with Rust's first.
+pub fn references(folder: &Folder) -> Vec<String> {
+    let rust = folder.has_rust(REFERENCE).then(|| REFERENCE.to_owned());
+    rust.into_iter().chain(foreign_references(folder)).collect()
+}
+
 /// For `map_err`: a compile error in a helper file is no verdict on the solution.
 pub fn not_the_solutions(cause: Message) -> impl FnOnce(Error) -> Error {
     move |error| match error.kind {

@@ -52,7 +52,11 @@ impl Generator {
     /// The input of an efficiency case.
     pub fn largest(&self, seed: u64, cancelled: Cancelled) -> Result<Vec<u8>> {
         let plan = Plan { seed, growth: u64::MAX, largest: true, ..Plan::default() };
-        match process::run(&self.program, &request(&plan), Limits::default(), cancelled)?.answer {
+        self.make(&plan, Limits::default(), cancelled)
+    }
+
+    pub fn make(&self, plan: &Plan, limits: Limits, cancelled: Cancelled) -> Result<Vec<u8>> {
+        match process::run(&self.program, &request(plan), limits, cancelled)?.answer {
             Ok(answer) => Ok(self.read(answer)?.1),
             Err(failure) => Err(self.fault(&failure)),
         }

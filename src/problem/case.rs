@@ -28,6 +28,12 @@ pub enum Input {
     Seed(u64),
 }
 
+impl Input {
+    pub fn written(&self) -> Option<&[u8]> {
+        if let Self::Written(bytes) = self { Some(bytes) } else { None }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
     Argument(usize),

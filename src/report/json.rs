@@ -69,8 +69,7 @@ impl Report for Document<'_> {
 /// The document of `judge stress`.
 pub fn stress(
     verdict: Verdict,
-    runs: u64,
-    seed: u64,
+    coverage: &str,
     found: Option<&Trial>,
     error: Option<&Error>,
 ) -> String {
@@ -82,9 +81,7 @@ pub fn stress(
     let verdict = name(verdict);
     let case = OrNull(case);
     let message = OrNull(error.map(english));
-    format!(
-        r#"{{"verdict": "{verdict}", "runs": {runs}, "seed": {seed}, "case": {case}, "message": {message}}}"#
-    )
+    format!(r#"{{"verdict": "{verdict}", {coverage}, "case": {case}, "message": {message}}}"#)
 }
 
 /// As a JSON string. Programs read these, so they are in one language.

@@ -67,6 +67,14 @@ impl Signature {
         Shape::Tuple(self.parameters.iter().map(|parameter| parameter.ty.shape.clone()).collect())
     }
 
+    /// The same without its borrows.
+    pub fn owned(mut self) -> Self {
+        for ty in self.parameters.iter_mut().map(|it| &mut it.ty).chain([&mut self.returns]) {
+            ty.text = ty.shape.to_string();
+        }
+        self
+    }
+
     pub fn names(&self) -> Vec<&str> {
         self.parameters.iter().map(|parameter| parameter.name.as_str()).collect()
     }

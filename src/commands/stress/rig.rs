@@ -5,205 +5,232 @@
 
 use std::time::{Duration, Instant};
 
-use crate::base::error::{Error, Result};
-use crate::base::message::message;
-use crate::compile::Solution;
-use crate::compile::program::Program;
+use super::reference::Expected;
+use super::setup::Setup;
+use super::worker::{HELPER_LIMITS, Worker};
+use crate::base::error::{Kind, Result};
 use crate::driver::random::{Plan, Tape};
-use crate::grade::generator::{self, Generator};
+use crate::grade::generator;
 use crate::grade::outcome::Outcome;
-use crate::grade::process::{self, Process};
 use crate::grade::trial::Trial;
 use crate::grade::verdict::Verdict;
-use crate::problem::{Limits, Problem};
-use crate::report::console::Console;
-use crate::report::detail;
-use crate::types::codec::{self, Misfit};
+use crate::problem::Limits;
+use crate::types::tokens;
 
 const SUSPECT_AFTER: Duration = Duration::from_secs(1);
-/// For the generator and the reference, whatever the problem's own limits are.
-const HELPER_LIMITS: Limits = Limits { time: Duration::from_secs(5), memory_bytes: 2048 << 20 };
-/// Borrowed arguments are leaked, so a process that has grown this large is replaced.
-const RESTART_BYTES: u64 = 48 << 20;
 
 pub struct Rig<'a> {
-    console: &'a Console,
-    problem: &'a Problem,
-    generator: &'a Generator,
-    reference: &'a Solution,
-    solution: &'a Solution,
-    /// Those of the three programs above, in that order.
-    workers: [Worker<'a>; 3],
+    setup: &'a Setup<'a>,
+    generator: Worker<'a>,
+    reference: Option<Worker<'a>>,
+    solution: Worker<'a>,
+    /// For a solution with global state: a reused process, to see whether that state leaks.
+    shadow: Option<Worker<'a>>,
+    pub has_seen_a_leak: bool,
     /// How long the solution may take before it is a suspect.
     pub patience: Duration,
 }
 
-#[derive(Default)]
-pub struct Batch {
-    pub suspect: Option<Suspect>,
-    /// In bytes, one for each input that was tried, up to and including the suspect.
-    pub input_sizes: Vec<usize>,
-    pub slowest_reference: Duration,
-}
-
-pub struct Suspect {
+/// An input, and the choices that made it.
+#[derive(Clone)]
+pub struct Sample {
     pub plan: Plan,
     pub tape: Tape,
     pub input: Vec<u8>,
+}
+
+#[derive(Default)]
+pub struct Batch {
+    /// Each input up to and including the suspect, and whether it was skipped.
+    pub tried: Vec<(Vec<u8>, bool)>,
+    pub suspect: Option<Suspect>,
+    /// The longest call of the reference, or without one of the solution.
+    pub slowest: Duration,
+}
+
+#[derive(Clone)]
+pub struct Suspect {
+    pub sample: Sample,
+    pub expected: Expected,
     pub verdict: Verdict,
 }
 
+/// What came of a second look at a suspect.
+pub enum Confirmation<'a> {
+    Fails(Box<Trial<'a>>),
+    /// One of the shortcuts was to blame, and is no longer taken.
+    ShortcutDropped,
+    Unexplained,
+}
+
 impl<'a> Rig<'a> {
-    pub fn new(
-        console: &'a Console,
-        problem: &'a Problem,
-        generator: &'a Generator,
-        reference: &'a Solution,
-        solution: &'a Solution,
-    ) -> Self {
-        let programs = [&generator.program, &reference.program, &solution.program];
-        let workers = programs.map(|program| Worker { program, process: None, is_reused: true });
-        let patience = problem.limits.time.min(SUSPECT_AFTER);
-        Self { console, problem, generator, reference, solution, workers, patience }
-    }
-
-    /// Gives up the shortcut that led to a false suspect: the short limit, else the reused
-    /// processes. False if none was left.
-    pub fn drop_shortcut(&mut self, false_verdict: Verdict) -> bool {
-        if false_verdict == Verdict::TimeLimit && self.patience < self.problem.limits.time {
-            self.patience = self.problem.limits.time;
-            return true;
+    pub fn new(setup: &'a Setup) -> Self {
+        let mut reference = setup.reference.as_ref().map(|it| Worker::new(&it.solution.program));
+        if let Some(worker) = &mut reference {
+            worker.outlives_panics = !setup.doubts.is_empty();
         }
-        let was_reused = self.workers[2].is_reused;
-        self.workers[1..].iter_mut().for_each(|worker| worker.is_reused = false);
-        was_reused
+
+        // State could hide a bug that only the first call of a process shows.
+        let has_state = setup.solution.is_rust() && has_global_state(setup.solution.source.body());
+        let mut solution = Worker::new(&setup.solution.program);
+        solution.is_reused = !has_state;
+
+        Self {
+            setup,
+            generator: Worker::new(&setup.generator.program),
+            reference,
+            solution,
+            shadow: has_state.then(|| Worker::new(&setup.solution.program)),
+            has_seen_a_leak: false,
+            patience: setup.problem.limits.time.min(SUSPECT_AFTER),
+        }
     }
 
-    /// Tries, in order, the plans whose tapes are `wanted`, until one fails or time is up.
-    pub fn try_plans(
+    /// Tries the samples in order, until one fails or time is up.
+    pub fn try_samples(
         &mut self,
-        plans: &[Plan],
+        samples: Vec<Sample>,
         deadline: Option<Instant>,
-        wanted: impl Fn(&Tape) -> bool,
     ) -> Result<Batch> {
-        let requests: Vec<_> = plans.iter().map(generator::request).collect();
-        let (mut made, mut inputs) = (Vec::new(), Vec::new());
-        let outcomes = self.workers[0].call_all(&requests, HELPER_LIMITS, deadline)?;
-        for (plan, outcome) in plans.iter().zip(outcomes) {
-            let answer = outcome.answer.map_err(|failure| self.generator.fault(&failure))?;
-            let (tape, input) = self.generator.read(answer)?;
-            if wanted(&tape) {
-                made.push((plan, tape));
-                inputs.push(input);
-            }
-        }
-        let converted =
-            inputs.iter().map(|input| self.for_reference(input)).collect::<Result<Vec<_>>>()?;
-        let limits = Limits { time: SUSPECT_AFTER, ..HELPER_LIMITS };
-        let trusted = self.workers[1].call_all(&converted, limits, deadline)?;
-        let limits = Limits { time: self.patience, ..self.problem.limits };
-        let tested = self.workers[2].call_all(&inputs[..trusted.len()], limits, deadline)?;
-
         let mut batch = Batch::default();
-        for (((plan, tape), input), (trusted, tested)) in
-            made.into_iter().zip(inputs).zip(trusted.into_iter().zip(tested))
-        {
-            batch.input_sizes.push(input.len());
-            batch.slowest_reference =
-                batch.slowest_reference.max(trusted.time.unwrap_or(SUSPECT_AFTER));
-            let expected = match trusted.answer {
-                Ok(answer) => self.as_expected(answer)?,
-                Err(_) => self.ask_reference(&input)?,
-            };
-            let trial =
-                Trial::new(self.solution, self.problem.comparison, input, Some(expected), tested);
-            if trial.verdict() != Verdict::Accepted {
-                let (input, verdict) = (trial.input().to_vec(), trial.verdict());
-                batch.suspect = Some(Suspect { plan: plan.clone(), tape, input, verdict });
+        let answers = self.consult(&samples, deadline, &mut batch.slowest)?;
+
+        let valid = samples.iter().zip(&answers).filter(|(_, it)| **it != Expected::Skipped);
+        let inputs: Vec<&[u8]> = valid.map(|(sample, _)| &sample.input[..]).collect();
+        let mut outcomes = self.call_solution(&inputs, deadline)?.into_iter();
+
+        for (sample, expected) in samples.into_iter().zip(answers) {
+            if expected == Expected::Skipped {
+                batch.tried.push((sample.input, true));
+                continue;
+            }
+            let Some(outcome) = outcomes.next() else { break };
+            if expected == Expected::Unchecked {
+                batch.slowest = batch.slowest.max(outcome.time.unwrap_or_default());
+            }
+
+            batch.tried.push((sample.input.clone(), false));
+            let verdict = self.verdict(&sample.input, &expected, outcome)?;
+            if verdict != Verdict::Accepted {
+                batch.suspect = Some(Suspect { sample, expected, verdict });
                 break;
             }
         }
         Ok(batch)
     }
 
-    /// The failure, if the input fails in fresh processes under the problem's own limits.
-    pub fn confirm(&self, input: &[u8]) -> Result<Option<Trial<'a>>> {
-        let expected = Some(self.ask_reference(input)?);
-        let outcome = process::run(&self.solution.program, input, self.problem.limits, &|| false)?;
-        let trial =
-            Trial::new(self.solution, self.problem.comparison, input.into(), expected, outcome);
-        Ok(Some(trial).filter(|trial| trial.verdict() != Verdict::Accepted))
-    }
+    pub fn generate(&mut self, plans: &[Plan], deadline: Option<Instant>) -> Result<Vec<Sample>> {
+        let generator = &self.setup.generator;
+        let requests: Vec<_> = plans.iter().map(generator::request).collect();
+        let outcomes = self.generator.call_all(&requests, HELPER_LIMITS, deadline)?;
 
-    fn ask_reference(&self, input: &[u8]) -> Result<Vec<u8>> {
-        let input = self.for_reference(input)?;
-        let outcome = process::run(&self.reference.program, &input, HELPER_LIMITS, &|| false)?;
-        if let Ok(answer) = outcome.answer {
-            return self.as_expected(answer);
+        let mut samples = Vec::new();
+        for (plan, outcome) in plans.iter().zip(outcomes) {
+            let answer = outcome.answer.map_err(|failure| generator.fault(&failure))?;
+            let (tape, input) = generator.read(answer)?;
+            samples.push(Sample { plan: plan.clone(), tape, input });
         }
-        let trial = Trial::new(self.reference, self.problem.comparison, input, None, outcome);
-        let cause = message!("the reference failed", "기준 풀이가 실패했습니다");
-        let cause = cause.above(detail::failure(self.console, &trial).trim_end());
-        let fix = message!(
-            "mend it, or narrow generate.rs to the inputs that it should handle",
-            "기준 풀이를 고치거나, generate.rs가 올바른 입력만 만들게 하세요"
-        );
-        Err(Error::new(cause, fix).at(&self.reference.source.label))
+        Ok(samples)
     }
 
-    fn for_reference(&self, input: &[u8]) -> Result<Vec<u8>> {
-        codec::convert(input.into(), &self.solution.input, &self.reference.input)
-            .map_err(|misfit| self.mismatch(&misfit, "arguments"))
-    }
-
-    fn as_expected(&self, answer: Vec<u8>) -> Result<Vec<u8>> {
-        let [from, to] = [self.reference, self.solution].map(|it| &it.signature.returns.shape);
-        codec::convert(answer, from, to).map_err(|misfit| self.mismatch(&misfit, "result"))
-    }
-
-    fn mismatch(&self, misfit: &Misfit, name: &str) -> Error {
-        let cause = message!(
-            "the reference and the solution differ in type: {cause}",
-            "기준 풀이와 풀이의 타입이 다릅니다: {cause}",
-            cause = misfit.cause(name)
-        );
-        Error::new(cause, message!("give both the same signature", "둘의 시그니처를 맞추세요"))
-            .at(&self.reference.source.label)
-    }
-}
-
-struct Worker<'a> {
-    program: &'a Program,
-    process: Option<Process<'a>>,
-    is_reused: bool,
-}
-
-impl Worker<'_> {
-    /// The outcomes, up to and including the first that failed or that passed the deadline.
-    fn call_all(
+    /// What the reference makes of the samples, or of the first few if it was cut short.
+    pub fn consult(
         &mut self,
-        inputs: &[Vec<u8>],
-        limits: Limits,
+        samples: &[Sample],
+        deadline: Option<Instant>,
+        slowest: &mut Duration,
+    ) -> Result<Vec<Expected>> {
+        let (Some(reference), Some(worker)) = (&self.setup.reference, &mut self.reference) else {
+            return Ok(vec![Expected::Unchecked; samples.len()]);
+        };
+        let inputs: Vec<&[u8]> = samples.iter().map(|sample| &sample.input[..]).collect();
+        let limits = Limits { time: SUSPECT_AFTER, ..HELPER_LIMITS };
+        let outcomes =
+            worker.call_all(&inputs, limits, deadline).map_err(|it| it.of_kind(Kind::Fault))?;
+
+        let mut answers = Vec::new();
+        for (input, outcome) in inputs.iter().zip(outcomes) {
+            *slowest = outcome.time.unwrap_or(SUSPECT_AFTER).max(*slowest);
+            answers.push(match reference.read(self.setup, &outcome) {
+                Some(expected) => expected,
+                None => reference.ask(self.setup, input)?,
+            });
+        }
+        Ok(answers)
+    }
+
+    fn call_solution(
+        &mut self,
+        inputs: &[&[u8]],
         deadline: Option<Instant>,
     ) -> Result<Vec<Outcome>> {
-        let mut outcomes = Vec::new();
-        for together in inputs.chunks(if self.is_reused { inputs.len().max(1) } else { 1 }) {
-            let kept = self.process.take().filter(|_| self.is_reused);
-            let mut process = kept.map_or_else(|| Process::start(self.program), Ok)?;
-            process.send(together)?;
-            let mut peak = None;
-            for _ in together {
-                let outcome = process.next(limits, &|| false)?;
-                let is_last =
-                    outcome.answer.is_err() || deadline.is_some_and(|end| Instant::now() > end);
-                peak = outcome.memory_bytes;
-                outcomes.push(outcome);
-                if is_last {
-                    return Ok(outcomes);
-                }
-            }
-            self.process = (peak < Some(RESTART_BYTES)).then_some(process);
+        let limits = Limits { time: self.patience, ..self.setup.problem.limits };
+        let outcomes = self.solution.call_all(inputs, limits, deadline)?;
+        let Some(shadow) = self.shadow.as_mut().filter(|_| !self.has_seen_a_leak) else {
+            return Ok(outcomes);
+        };
+
+        let answered = outcomes.iter().take_while(|outcome| outcome.answer.is_ok()).count();
+        let reused = shadow.call_all(&inputs[..answered], limits, deadline)?;
+        for ((input, fresh), reused) in inputs.iter().zip(&outcomes).zip(reused) {
+            let expected = Expected::Answer(fresh.answer.as_deref().unwrap_or_default().into());
+            self.has_seen_a_leak |= self.verdict(input, &expected, reused)? != Verdict::Accepted;
         }
         Ok(outcomes)
     }
+
+    fn verdict(&mut self, input: &[u8], expected: &Expected, outcome: Outcome) -> Result<Verdict> {
+        let Setup { solution, problem, .. } = self.setup;
+        let expected = expected.clone().answer();
+        Ok(Trial::new(solution, problem.comparison, input.into(), expected, outcome).verdict())
+    }
+
+    /// Tries a suspect in fresh processes, under the problem's own limits.
+    pub fn confirm(&mut self, suspect: &Suspect) -> Result<Confirmation<'a>> {
+        let setup = self.setup;
+        let input = &suspect.sample.input;
+        let expected = match &setup.reference {
+            Some(reference) => reference.ask(setup, input)?,
+            None => Expected::Unchecked,
+        };
+
+        if expected != suspect.expected
+            && let Some(worker) = self.reference.as_mut().filter(|worker| worker.is_reused)
+        {
+            worker.is_reused = false;
+            return Ok(Confirmation::ShortcutDropped);
+        }
+        if expected == Expected::Skipped {
+            return Ok(Confirmation::Unexplained);
+        }
+
+        let trial = setup.try_afresh(input.clone(), expected.answer())?;
+        if trial.verdict() != Verdict::Accepted {
+            return Ok(Confirmation::Fails(trial.into()));
+        }
+        Ok(self.drop_shortcut(suspect.verdict))
+    }
+
+    /// The solution passed on its own, so the short time limit or its reused process was to blame.
+    fn drop_shortcut(&mut self, false_verdict: Verdict) -> Confirmation<'a> {
+        let limit = self.setup.problem.limits.time;
+        if false_verdict == Verdict::TimeLimit && self.patience < limit {
+            self.patience = limit;
+        } else if self.solution.is_reused {
+            self.solution.is_reused = false;
+            self.has_seen_a_leak =
+                matches!(false_verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+        } else {
+            return Confirmation::Unexplained;
+        }
+        Confirmation::ShortcutDropped
+    }
+}
+
+/// In Rust, only a `static` that can change outlives a call.
+fn has_global_state(source: &str) -> bool {
+    let tokens = tokens::code(source);
+    let changeable = ["Atomic", "Mutex", "RwLock", "Once", "Lazy", "Cell"];
+    let has_cells = tokens.iter().any(|token| changeable.iter().any(|it| token.text.contains(it)));
+    tokens.windows(2).any(|pair| pair[0].text == "static" && (has_cells || pair[1].text == "mut"))
 }

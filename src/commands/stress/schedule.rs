@@ -37,13 +37,14 @@ impl Schedule {
     /// The steps are small, so that an exponential brute force slows down before it times out.
     pub fn adapt(&mut self, batch: &Batch) {
         let step = (self.ceiling / 8).max(1);
-        let is_large = batch.input_sizes.iter().any(|&bytes| bytes > LARGE_INPUT_BYTES);
-        self.ceiling = if is_large || batch.slowest_reference > SLOW_REFERENCE {
+        let is_large = batch.tried.iter().any(|(input, _)| input.len() > LARGE_INPUT_BYTES);
+        self.ceiling = if is_large || batch.slowest > SLOW_REFERENCE {
             self.ceiling.saturating_sub(step)
         } else {
             (self.ceiling + step).min(u32::MAX.into())
         };
-        let is_heavy = batch.input_sizes.iter().sum::<usize>() > BATCH_BYTES;
+        let is_heavy =
+            batch.tried.iter().map(|(input, _)| input.len()).sum::<usize>() > BATCH_BYTES;
         self.length =
             if is_heavy { self.length / 2 } else { self.length * 2 }.clamp(4, BATCH_LENGTH);
     }

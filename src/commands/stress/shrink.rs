@@ -15,17 +15,20 @@ const HANG_PATIENCE: Duration = Duration::from_millis(50);
 const REROLL_BATCHES: usize = 60;
 
 /// A smaller input that fails too, if one was found.
-pub fn shrink(rig: &mut Rig, suspect: &Suspect) -> Option<Vec<u8>> {
-    let plan = Plan { recorded: true, ..suspect.plan.clone() };
+pub fn shrink(rig: &mut Rig, suspect: &Suspect) -> Option<Suspect> {
+    let plan = Plan { recorded: true, ..suspect.sample.plan.clone() };
     let patience = rig.patience;
     if suspect.verdict == Verdict::TimeLimit {
         rig.patience = patience.min(HANG_PATIENCE);
     }
-    let recorded = rig.try_plans(&[plan], None, |_| true).ok().and_then(|batch| batch.suspect);
-    let smallest =
-        recorded.map(|best| Shrinker { rig, best, deadline: Instant::now() + TIME_BUDGET }.run());
+
+    let deadline = Instant::now() + TIME_BUDGET;
+    let recorded = rig.generate(&[plan], None).and_then(|samples| rig.try_samples(samples, None));
+    let recorded = recorded.ok().and_then(|batch| batch.suspect);
+    let smallest = recorded.map(|best| Shrinker { rig, best, deadline }.run());
+
     rig.patience = patience;
-    smallest.filter(|input| *input != suspect.input)
+    smallest.filter(|smallest| smallest.sample.input != suspect.sample.input)
 }
 
 struct Shrinker<'r, 'a> {
@@ -35,18 +38,19 @@ struct Shrinker<'r, 'a> {
 }
 
 impl Shrinker<'_, '_> {
-    fn run(mut self) -> Vec<u8> {
+    fn run(mut self) -> Suspect {
         self.edit_until_stuck();
         // Edits keep an input's pattern, but a smaller failure may look nothing like it.
-        let mut dice = Dice(self.best.plan.seed);
+        let mut dice = Dice(self.best.sample.plan.seed);
         for _ in 0..REROLL_BATCHES {
-            let plans: Vec<Plan> =
-                (0..BATCH_LENGTH).filter_map(|_| reroll(&self.best.tape, &mut dice)).collect();
+            let plans: Vec<Plan> = (0..BATCH_LENGTH)
+                .filter_map(|_| reroll(&self.best.sample.tape, &mut dice))
+                .collect();
             if self.improve(&plans) {
                 self.edit_until_stuck();
             }
         }
-        self.best.input
+        self.best
     }
 
     /// Goes through the edits, again and again, until a whole pass improves nothing.
@@ -55,16 +59,17 @@ impl Shrinker<'_, '_> {
     }
 
     fn edit_once_through(&mut self) -> bool {
-        let mut edits = edits::all(&self.best.tape);
+        let mut edits = edits::all(&self.best.sample.tape);
         let mut next = 0;
         let mut has_improved = false;
         while next < edits.len() && Instant::now() < self.deadline {
             let some = edits[next..].iter().take(BATCH_LENGTH / 2);
-            let seed = self.best.plan.seed;
-            let plans: Vec<Plan> = some.map(|edit| edit.apply(&self.best.tape, seed)).collect();
+            let seed = self.best.sample.plan.seed;
+            let plans: Vec<Plan> =
+                some.map(|edit| edit.apply(&self.best.sample.tape, seed)).collect();
 
             if self.improve(&plans) {
-                edits = edits::all(&self.best.tape);
+                edits = edits::all(&self.best.sample.tape);
                 has_improved = true;
             } else {
                 next += plans.len();
@@ -78,8 +83,11 @@ impl Shrinker<'_, '_> {
         if Instant::now() > self.deadline {
             return false;
         }
-        let to_beat = weight(&self.best.tape);
-        let batch = self.rig.try_plans(plans, Some(self.deadline), |tape| weight(tape) < to_beat);
+        let to_beat = weight(&self.best.sample.tape);
+        let mut samples = self.rig.generate(plans, Some(self.deadline)).unwrap_or_default();
+        samples.retain(|sample| weight(&sample.tape) < to_beat);
+
+        let batch = self.rig.try_samples(samples, Some(self.deadline));
         let Some(smaller) = batch.ok().and_then(|batch| batch.suspect) else { return false };
         self.best = smaller;
         true

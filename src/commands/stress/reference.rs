@@ -1,0 +1,163 @@
+//! The solution whose answers are trusted, and how far they are.
+
+use super::setup::Setup;
+use super::worker::HELPER_LIMITS;
+use crate::base::error::{Error, Kind, Result};
+use crate::base::message::message;
+use crate::base::parallel;
+use crate::commands::options::{Options, rust_name};
+use crate::compile::approach::{not_the_solutions, references};
+use crate::compile::{Compiler, Solution};
+use crate::grade::outcome::{Failure, Outcome};
+use crate::grade::process;
+use crate::grade::trial::Trial;
+use crate::grade::verdict::Verdict;
+use crate::problem::case::Case;
+use crate::problem::workspace::{Folder, REFERENCE};
+use crate::problem::{Group, Limits};
+use crate::report::detail;
+use crate::types::signature::Signature;
+
+pub const BRUTE: &str = "brute";
+
+pub struct Reference {
+    pub solution: Solution,
+    /// Its file's name in the folder.
+    pub file: String,
+    /// A `reference.*` was pasted from elsewhere, and may be for another problem, or wrong.
+    pub must_prove_itself: bool,
+}
+
+/// What is known of an input's answer.
+#[derive(Clone, PartialEq)]
+pub enum Expected {
+    Answer(Vec<u8>),
+    /// There is nothing to trust, so any answer passes.
+    Unchecked,
+    /// The input may be invalid, or the answer inexact, so it proves nothing.
+    Skipped,
+}
+
+impl Expected {
+    pub fn answer(self) -> Option<Vec<u8>> {
+        if let Self::Answer(bytes) = self { Some(bytes) } else { None }
+    }
+}
+
+/// `--against`, else `brute.rs`, else a `reference.*`, but never the file that is `tested`.
+pub fn choose(options: &Options, folder: &Folder, tested: &str) -> Result<Option<String>> {
+    let mut candidates = match &options.against {
+        Some(name) => vec![rust_name(name)],
+        None if folder.has_rust(BRUTE) => [vec![BRUTE.into()], references(folder)].concat(),
+        None => references(folder),
+    };
+    if candidates != [tested] {
+        candidates.retain(|name| name != tested);
+        return Ok(candidates.into_iter().next());
+    }
+
+    let file = folder.file_of(tested);
+    let cause = message!(
+        "{file} would be compared with itself",
+        "{file} 파일을 자기 자신과 비교하게 됩니다",
+        file
+    );
+    let fix =
+        message!("name another file with --against", "--against 옵션으로 다른 파일을 지정하세요");
+    Err(Error::new(cause, fix))
+}
+
+impl Reference {
+    pub fn new(
+        compiler: &Compiler,
+        folder: &Folder,
+        name: &str,
+        signature: &Signature,
+    ) -> Result<Self> {
+        let cause = message!("the reference does not compile", "기준 풀이가 컴파일되지 않습니다");
+        let solution = compiler.called_as(folder.code(name)?, signature);
+        Ok(Self {
+            solution: solution.map_err(not_the_solutions(cause))?,
+            file: folder.file_of(name),
+            must_prove_itself: !solution_is_own(folder, name),
+        })
+    }
+
+    /// Fails unless it passes the accuracy cases.
+    pub fn prove(&self, setup: &Setup, cases: &[Case]) -> Result<()> {
+        let accuracy: Vec<&Case> = cases.iter().filter(|it| it.group == Group::Accuracy).collect();
+        let trials = parallel::map(&accuracy, parallel::cores(), |case| {
+            let input = case.input.written().unwrap_or_default();
+            let outcome = self.run(input, Limits::default())?;
+            let expected = case.expected.clone();
+            Ok(Trial::new(
+                &self.solution,
+                setup.problem.comparison,
+                input.into(),
+                expected,
+                outcome,
+            ))
+        });
+
+        for (case, trial) in accuracy.iter().zip(trials) {
+            let trial: Trial = trial?;
+            if trial.verdict() != Verdict::Accepted {
+                return Err(self.distrust(setup, case, &trial));
+            }
+        }
+        Ok(())
+    }
+
+    /// In a process of its own, so that no earlier call can have changed its state.
+    pub fn run(&self, input: &[u8], limits: Limits) -> Result<Outcome> {
+        let outcome = process::run(&self.solution.program, input, limits, &|| false);
+        outcome.map_err(|error| error.of_kind(Kind::Fault))
+    }
+
+    pub fn ask(&self, setup: &Setup, input: &[u8]) -> Result<Expected> {
+        let outcome = self.run(input, HELPER_LIMITS)?;
+        if let Some(expected) = self.read(setup, &outcome) {
+            return Ok(expected);
+        }
+
+        let trial =
+            Trial::new(&self.solution, setup.problem.comparison, input.into(), None, outcome);
+        let cause = message!("the reference failed", "기준 풀이가 실패했습니다");
+        let fix = message!(
+            "mend it, or narrow generate.rs to the inputs that it should handle",
+            "기준 풀이를 고치거나, generate.rs가 올바른 입력만 만들게 하세요"
+        );
+        let cause = cause.above(detail::failure(setup.console, &trial).trim_end());
+        Err(Error::new(cause, fix).at(&self.solution.source.label))
+    }
+
+    /// Nothing for a failure that has no excuse.
+    pub fn read(&self, setup: &Setup, outcome: &Outcome) -> Option<Expected> {
+        match &outcome.answer {
+            Ok(_) if outcome.is_rounded => Some(Expected::Skipped),
+            Ok(answer) => Some(Expected::Answer(answer.clone())),
+            Err(_) if !setup.doubts.is_empty() => Some(Expected::Skipped),
+            // The site accepted it on other inputs, and with more time.
+            Err(Failure::OverTime(_)) if self.must_prove_itself => Some(Expected::Skipped),
+            Err(_) => None,
+        }
+    }
+
+    fn distrust(&self, setup: &Setup, case: &Case, trial: &Trial) -> Error {
+        let cause = message!(
+            "the reference is not trusted, because it fails the case at {place}",
+            "기준 풀이가 {place}의 케이스를 통과하지 못해 믿을 수 없습니다",
+            place = case.place
+        );
+        let fix = message!(
+            "paste a solution that the site accepted for this problem, or correct the case",
+            "이 문제에서 사이트가 정답 처리한 풀이를 붙여 넣거나, 케이스를 고치세요"
+        );
+        let cause = cause.above(detail::failure(setup.console, trial).trim_end());
+        Error::new(cause, fix).at(&self.solution.source.label)
+    }
+}
+
+fn solution_is_own(folder: &Folder, name: &str) -> bool {
+    folder.has_rust(name) && name != REFERENCE
+}

@@ -1,0 +1,98 @@
+//! A problem's programs, compiled and ready to be set against each other.
+
+use super::reference::{self, Reference};
+use crate::base::error::Result;
+use crate::base::parallel;
+use crate::commands::context::Context;
+use crate::compile::program::Flavor;
+use crate::compile::{Compiler, Solution};
+use crate::grade::generator::{self, Generator};
+use crate::grade::process;
+use crate::grade::trial::Trial;
+use crate::problem::workspace::{CASES, Folder, GENERATOR};
+use crate::problem::{Problem, case};
+use crate::report::console::Console;
+use crate::types::tokens;
+
+pub struct Setup<'a> {
+    pub console: &'a Console,
+    pub folder: &'a Folder,
+    pub problem: Problem,
+    pub solution: Solution,
+    pub generator: Generator,
+    /// The lines of the generator that it is unsure of. With any, an input may be invalid.
+    pub doubts: Vec<String>,
+    pub reference: Option<Reference>,
+}
+
+impl<'a> Setup<'a> {
+    pub fn for_search(
+        context: &Context<'a>,
+        compiler: &Compiler,
+        folder: &'a Folder,
+    ) -> Result<Self> {
+        let name = context.options.solution();
+        let trusted = reference::choose(context.options, folder, &name)?;
+        let problem = Problem::parse(folder.read(CASES)?)?;
+        Self::new(context, compiler, folder, problem, trusted)
+    }
+
+    /// A `reference.*` must pass the written accuracy cases of `problem`.
+    pub fn new(
+        context: &Context<'a>,
+        compiler: &Compiler,
+        folder: &'a Folder,
+        problem: Problem,
+        trusted: Option<String>,
+    ) -> Result<Self> {
+        generator::require(folder, GENERATOR)?;
+        let generator_source = folder.code(GENERATOR)?;
+        let doubts = doubts(generator_source.body());
+
+        // These builds go into the cache side by side, where what follows finds them.
+        let mut sources = vec![(folder.code(&context.options.solution())?, Flavor::Solution)];
+        sources.push((generator_source, Flavor::Generator));
+        if let Some(name) = &trusted {
+            sources.push((folder.code(name)?, Flavor::Solution));
+        }
+        parallel::map(&sources, parallel::cores(), |(source, flavor)| {
+            compiler.program(source, *flavor)
+        });
+
+        let solution = compiler.approach(folder, &context.options.solution())?;
+        let reference =
+            trusted.map(|name| Reference::new(compiler, folder, &name, &solution.signature));
+        let reference = reference.transpose()?;
+        let generator = Generator::new(compiler, folder, &solution)?;
+
+        let console = context.console;
+        let mut setup = Self { console, folder, problem, solution, generator, doubts, reference };
+        if let Some(reference) = setup.reference.as_ref().filter(|it| it.must_prove_itself) {
+            let cases = case::bind(&mut setup.problem, &setup.solution.signature)?;
+            reference.prove(&setup, &cases)?;
+        }
+        Ok(setup)
+    }
+
+    /// One input in a process of its own, under the problem's limits.
+    pub fn try_afresh(&self, input: Vec<u8>, expected: Option<Vec<u8>>) -> Result<Trial<'_>> {
+        let outcome = process::run(&self.solution.program, &input, self.problem.limits, &|| false)?;
+        Ok(Trial::new(&self.solution, self.problem.comparison, input, expected, outcome))
+    }
+}
+
+/// Each `TODO` comment, with the comment lines under one that says nothing else.
+pub fn doubts(generator: &str) -> Vec<String> {
+    let mut doubts = Vec::new();
+    let mut is_under_bare_todo = false;
+    for token in tokens::all(generator) {
+        let comment = token.text.trim_start_matches(['/', '*', '!']).trim();
+        if token.kind != tokens::Kind::Comment {
+            is_under_bare_todo = false;
+        } else if is_under_bare_todo || comment.contains("TODO") {
+            is_under_bare_todo |= comment.trim_end_matches(':') == "TODO";
+            doubts.push(comment.into());
+        }
+    }
+    doubts
+}
