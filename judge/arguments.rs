@@ -19,7 +19,7 @@ const COMMANDS: [(&str, Command, &str); 6] = [
     ("", Command::Grade, "--solution --watch --fail-fast --jobs --json"),
     ("run", Command::Run, "--solution --watch --fail-fast --jobs --json --case"),
     ("new", Command::New, "--from --signature"),
-    ("stress", Command::Stress, "--solution --against --seed --runs --save --init --json"),
+    ("stress", Command::Stress, "--solution --against --seed --runs --save --init --fill --json"),
     ("compare", Command::Compare, "--jobs --json"),
     ("export", Command::Export, "--solution --to --name -o --output"),
 ];
@@ -92,6 +92,7 @@ fn read_flag(
         "--fail-fast" => Some(&mut options.fail_fast),
         "--save" => Some(&mut options.save),
         "--init" => Some(&mut options.init),
+        "--fill" => Some(&mut options.fill),
         _ => None,
     };
     if let Some(switch) = switch {

@@ -148,7 +148,7 @@ fn doubtful_input_is_refused_with_its_cause() {
         ("n\tresult", "", "no examples"),
         ("1\t2\n3\t4", "", "no header row"),
         ("a\tb\tresult\n1\t2\t3\n4\t5", "", "example 2 has 2 cells"),
-        ("입출력 예\nn\tresult\n1\t2\n3\n4\t5", "", "example 2 has 1 cells"),
+        ("입출력 예\nn\tresult\n1\t2\n3\n4\t5", "", "is not in the table: `3`"),
         ("a\tresult\n1\t2\n\nb\tresult\n3\t4", "", "several tables"),
         ("v\tresult\n[1,500, 2,500]\t1", "", "thousands separator"),
         ("v\tresult\n[1, 2, ...]\t1", "", "cannot read"),
@@ -166,6 +166,56 @@ fn doubtful_input_is_refused_with_its_cause() {
         new(&space, text, signature).exits(2).says(&[cause, "fix: "]);
         assert!(!space.has("problems"));
     }
+}
+
+#[test]
+fn no_row_is_lost_or_shifted() {
+    let rows = "(s: String) -> i32 | s = \"가\"; result = 1 | s = \"나\"; result = 2";
+    let pages = [
+        "입출력 예\ns\tresult\n가\t1\n\n\n나\t2\n위 예시는 2개입니다.",
+        "입출력 예\ns\tresult\n가\t1\n입출력 예 #2\ns\tresult\n나\t2\n입출력 예 설명\ns\tresult\n다\t3",
+        "입출력 예 #1\ns\tresult\n가\t1\n입출력 예 #2\ns\tresult\n나\t2",
+        "s\tresult\n\t가\t1\n\t나\t2",
+        "<p>a &amp; b</p>\n<h5>입출력 예</h5>\n\n| s | result |\n|-|-|\n| <q>가</q> | 1 |\n| &quot;나&quot; | 2 |",
+        "<table><tr><th>s</th><th>return</th></tr><tr><td><q>가</q></td><td>1</td></tr><tr><td><q>나</q></td><td>2</td></tr></table>",
+        "Input: s = \"가\"\nOutput: 9\nExpected: 1\nInput\ns =\n\"나\"\nOutput\n9\nExpected\n2",
+        "Example 1:\nInput: s = \"가\"\nOutput: 1\nExplanation: if\nInput: s = \"x\"\nOutput: 7\nExample 2:\nInput: s = \"나\"\nOutput: 2",
+        "<pre>\n<b>Input:</b> s = &quot;가&quot;\n<b>Output:</b> 1\nExplanation:\n|3-1|=2\nOutput: so\n</pre>\nInput: s = \"나\"\nOutput: 2",
+    ];
+    for page in pages {
+        assert_eq!(imported(page, ""), rows, "{page}");
+    }
+    let wrapped = imported("v\tresult\n[1]\t1\n[2,\n3]\t2\n[4]\t3", "");
+    assert_eq!(
+        wrapped,
+        "(v: Vec<i32>) -> i32 | v = [1]; result = 1 | v = [2, 3]; result = 2 | v = [4]; result = 3"
+    );
+}
+
+#[test]
+fn a_line_that_could_be_a_row_refuses_the_page() {
+    let rows = [
+        ("s\tresult\n\"a\"\t1\n\"가 나\" 2\n\"c\"\t3", "\"가 나\" 2"),
+        ("s\tresult\n가\t나\n다 라", "다 라"),
+        ("s\tresult\nabc\t1\n\nxyz    2", "xyz    2"),
+        ("n\tresult\n1\t2\n이어서 봅니다.\n3\t4", "3\t4"),
+        ("s\tresult\t설명\na\tb\t왜\nc d\t왜", "c d\t왜"),
+        ("s\tresult\t설명\nabc\tcba\t뒤집기\n\tEMPTY\t빈 칸", "example 2"),
+        ("| n | result |\n|-|-|\n| 1 | 2 |\n3 4", "3 4"),
+    ];
+    for (table, line) in rows {
+        new(&Space::empty(), &format!("입출력 예\n{table}"), "").exits(2).says(&[line, "fix: "]);
+    }
+}
+
+#[test]
+fn the_readme_keeps_the_statement_and_the_limits_as_text() {
+    let space = Space::empty();
+    let page = "# [7. Twice](https://example.com)\n<h5>문제 설명</h5><p>a*b &lt;script&gt; my_list</p>\n<h5>제한사항</h5>\
+        <ul><li>n ≤ 10<sup>9</sup><ul><li>inner</li></ul></li></ul><h5>입출력 예</h5>\nn\tresult\n1\t2\n<h5>입출력 예 설명</h5>secret";
+    new(&space, page, "").exits(0);
+    let expected = "# 7. Twice\n\n## 문제 설명\n\na\\*b \\<script> my_list\n\n## 제한사항\n\n- n ≤ 10^9\n  - inner\n\n## The idea\n\n## Traps\n";
+    assert_eq!(space.read("problems/p/README.md"), expected);
 }
 
 #[test]

@@ -3,9 +3,11 @@
 mod cases_file;
 mod command_line;
 mod course;
+mod drafts;
 mod export;
 #[cfg(target_os = "linux")]
 mod faults;
+mod fill;
 mod import;
 mod install;
 mod korean;

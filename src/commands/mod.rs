@@ -3,6 +3,7 @@
 //! It may use every other folder, and none of them uses it.
 
 pub mod context;
+pub mod draft;
 pub mod export;
 mod grading;
 pub mod new;

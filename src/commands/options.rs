@@ -30,6 +30,7 @@ pub struct Options {
     pub runs: Option<NonZero<u64>>,
     pub save: bool,
     pub init: bool,
+    pub fill: bool,
     pub to: Option<Site>,
     pub name: Option<String>,
     pub output: Option<PathBuf>,

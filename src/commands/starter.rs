@@ -1,56 +1,75 @@
 //! The Rust files that a learner starts from.
 
+use crate::base::message::{Language, Message, message};
 use crate::base::text::Joined;
 use crate::types::shape::Shape;
 use crate::types::signature::Signature;
 
 /// A file that compiles without warnings, and fails until it is filled in.
+pub const IDEA: Message = message!(
+    "The idea, then its cost in time and memory.",
+    "아이디어, 그리고 시간과 메모리 복잡도."
+);
+
+/// A file that compiles without warnings, and fails until it is filled in.
 pub fn solution(doc: &str, signature: &Signature) -> String {
-    let declared: Vec<String> = signature.parameters.iter().map(ToString::to_string).collect();
-    let returns = &signature.returns.text;
-    let mut header = format!("pub fn solution({}) -> {returns} {{", Joined(&declared));
+    let mut header = format!("pub fn {} {{", header("solution", signature));
     if header.len() > 100 {
-        header = format!("pub fn solution(\n    {},\n) -> {returns} {{", declared.join(",\n    "));
+        let one_line = format!("({})", Joined(&signature.parameters));
+        let declared = signature.parameters.iter().map(|parameter| format!("    {parameter},\n"));
+        header = header.replacen(&one_line, &format!("(\n{})", declared.collect::<String>()), 1);
     }
     format!("//! {doc}\n\n{header}\n    let _ = {};\n    todo!()\n}}\n", all_names(signature))
 }
 
-pub fn generator(signature: &Signature) -> String {
-    let mut body = String::new();
+/// `name(a: A) -> R`
+pub fn header(name: &str, signature: &Signature) -> String {
+    format!("{name}({}) -> {}", Joined(&signature.parameters), signature.returns.text)
+}
+
+/// For signatures that `draft` cannot handle. `doubts` are comments that quote the limits.
+pub fn generator(signature: &Signature, doubts: Vec<String>, language: Language) -> String {
     let source = unused("random".into(), signature);
+    let mut body: String = doubts.iter().map(|doubt| format!("    {doubt}\n")).collect();
     for parameter in &signature.parameters {
         let mut sizes = Vec::new();
-        let mut new_size = || {
-            let (stem, inner) = (parameter.key().trim_matches('_'), "inner_".repeat(sizes.len()));
-            let size = unused(format!("{stem}_{inner}len"), signature);
-            sizes.push(size.clone());
-            size
-        };
-        let value = random_value(&parameter.ty.shape, &source, &mut new_size);
+        let value = random_value(&parameter.ty.shape, &source, &mut || {
+            let stem = parameter.key().trim_matches('_');
+            sizes.push(unused(format!("{stem}_{}len", "inner_".repeat(sizes.len())), signature));
+            sizes[sizes.len() - 1].clone()
+        });
         body.extend(sizes.iter().map(|size| format!("    let {size} = {source}.size(1..=10);\n")));
         body += &format!("    let {} = {value};\n", parameter.name);
     }
-    let returns = match &signature.parameters[..] {
-        [only] => only.ty.shape.clone(),
-        _ => signature.input(),
-    };
+
+    let doc = message!(
+        "TODO: every range here is a guess. Set each to the problem's limits.",
+        "TODO: 여기의 범위는 모두 추측입니다. 제한사항에 맞게 고치세요."
+    );
     format!(
-        "//! Makes the arguments of `solution`. Set the ranges to the problem's limits.\n\
-         //! `Random` has size, int, pick, chance, vec, string and shuffle.\n\n\
-         use judge::Random;\n\n\
-         #[allow(clippy::let_and_return)]\n\
-         pub fn generate({source}: &mut Random) -> {returns} {{\n{body}    {}\n}}\n",
+        "//! {}\n\nuse judge::Random;\n\n#[allow(clippy::let_and_return)]\n\
+         pub fn generate({source}: &mut Random) -> {} {{\n{body}    {}\n}}\n",
+        doc.render(language),
+        generated(signature),
         all_names(signature),
     )
 }
 
-fn all_names(signature: &Signature) -> String {
-    let names: Vec<&str> = signature.parameters.iter().map(|it| it.name.as_str()).collect();
+/// What `generate` returns.
+pub fn generated(signature: &Signature) -> Shape {
+    match &signature.parameters[..] {
+        [only] => only.ty.shape.clone(),
+        _ => signature.input(),
+    }
+}
+
+pub fn all_names(signature: &Signature) -> String {
+    let names = signature.names();
     if names.len() == 1 { names[0].into() } else { format!("({})", Joined(&names)) }
 }
 
 /// A name for a local variable that hides no parameter.
-fn unused(mut name: String, signature: &Signature) -> String {
+pub fn unused(mut name: String, signature: &Signature) -> String {
     while signature.parameters.iter().any(|parameter| parameter.name == name) {
         name.push('_');
     }

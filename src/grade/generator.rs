@@ -7,13 +7,14 @@ use crate::compile::program::{Flavor, Program};
 use crate::compile::{Compiler, Solution};
 use crate::driver::random::{Plan, Tape};
 use crate::driver::wire::{Decode, Encode};
-use crate::grade::outcome::Failure;
+use crate::grade::outcome::{Failure, Outcome};
 use crate::grade::parallel::Cancelled;
 use crate::grade::process::{self};
 use crate::problem::Limits;
 use crate::problem::workspace::{Folder, GENERATOR};
-use crate::types::codec;
+use crate::types::encoded::Encoded;
 use crate::types::shape::Shape;
+use crate::types::{codec, hash};
 
 pub struct Generator {
     pub program: Program,
@@ -49,33 +50,38 @@ impl Generator {
         Ok(Self { program, label: source.label, makes, wanted })
     }
 
-    /// The input of an efficiency case.
+    /// The arguments of an efficiency case, in the generator's own types.
     pub fn largest(&self, seed: u64, cancelled: Cancelled) -> Result<Vec<u8>> {
         let plan = Plan { seed, growth: u64::MAX, largest: true, ..Plan::default() };
-        self.make(&plan, Limits::default(), cancelled)
+        self.make(&plan, cancelled)
     }
 
-    pub fn make(&self, plan: &Plan, limits: Limits, cancelled: Cancelled) -> Result<Vec<u8>> {
-        match process::run(&self.program, &request(plan), limits, cancelled)?.answer {
-            Ok(answer) => Ok(self.read(answer)?.1),
-            Err(failure) => Err(self.fault(&failure)),
-        }
+    pub fn make(&self, plan: &Plan, cancelled: Cancelled) -> Result<Vec<u8>> {
+        let outcome = process::run(&self.program, &request(plan), Limits::default(), cancelled)?;
+        Ok(self.read(outcome)?.1)
     }
 
-    /// Splits its answer into the tape and the solution's input.
-    pub fn read(&self, answer: Vec<u8>) -> Result<(Tape, Vec<u8>)> {
+    /// Splits its answer into the tape and the arguments.
+    pub fn read(&self, outcome: Outcome) -> Result<(Tape, Vec<u8>)> {
+        let answer = outcome.answer.map_err(|failure| self.fault(&failure))?;
         let mut arguments = answer.as_slice();
-        let tape = Tape::decode(&mut arguments);
-        let input =
-            codec::convert(arguments.to_vec(), &self.makes, &self.wanted).map_err(|misfit| {
-                let cause = misfit.cause("arguments");
-                let cause = message!("the generator's {cause}", "생성기가 만든 {cause}", cause);
-                Error::new(cause, return_this(&self.wanted)).at(&self.label)
-            })?;
-        Ok((tape, input))
+        Ok((Tape::decode(&mut arguments), arguments.into()))
     }
 
-    pub fn fault(&self, failure: &Failure) -> Error {
+    pub fn hash(&self, arguments: &[u8]) -> u64 {
+        hash::of(Encoded::new(arguments, &self.makes))
+    }
+
+    /// Its arguments, in the solution's types.
+    pub fn input(&self, arguments: Vec<u8>) -> Result<Vec<u8>> {
+        codec::convert(arguments, &self.makes, &self.wanted).map_err(|misfit| {
+            let cause = misfit.cause("arguments");
+            let cause = message!("the generator's {cause}", "생성기가 만든 {cause}", cause);
+            Error::new(cause, return_this(&self.wanted)).at(&self.label)
+        })
+    }
+
+    fn fault(&self, failure: &Failure) -> Error {
         let cause = message!(
             "the generator failed: {failure}",
             "생성기가 실패했습니다: {failure}",

@@ -42,7 +42,7 @@ impl<'a> Runner<'a> {
         if cancelled() {
             return Err(Error::interrupted());
         }
-        let Submission { problem, solution, cases, .. } = self.submission;
+        let Submission { solution, cases, .. } = self.submission;
         let input = self.submission.input(case, cancelled)?;
 
         let spare = self.spares().pop();
@@ -54,7 +54,7 @@ impl<'a> Runner<'a> {
         }
 
         let outcome = process.finish(case.limits, cancelled)?;
-        Ok(Trial::new(solution, problem.comparison, input, case.expected.clone(), outcome))
+        self.submission.examine(case, input, outcome)
     }
 
     fn spares(&self) -> MutexGuard<'_, Vec<Process<'a>>> {

@@ -1,13 +1,20 @@
 //! A solution and its problem, compiled and bound: everything that running a case needs.
 
 use crate::base::error::{Error, Result};
-use crate::base::message::message;
+use crate::base::message::{Message, message};
 use crate::compile::{Compiler, Solution};
+use crate::grade::Trial;
 use crate::grade::generator::Generator;
+use crate::grade::outcome::Outcome;
 use crate::grade::parallel::Cancelled;
 use crate::problem::case::{self, Case, Input};
 use crate::problem::workspace::{CASES, Folder};
 use crate::problem::{Group, Problem};
+
+const FILL_AGAIN: Message = message!(
+    "run `judge stress` with `--fill` again",
+    "`judge stress`에 `--fill` 옵션을 붙여 다시 실행하세요"
+);
 
 pub struct Submission {
     pub problem: Problem,
@@ -26,7 +33,7 @@ impl Submission {
         let cases = case::bind(&mut problem, &solution.signature)?;
 
         let mut generator = None;
-        if let Some(seeded) = cases.iter().find(|case| matches!(case.input, Input::Seed(_))) {
+        if let Some(seeded) = cases.iter().find(|case| case.input.written().is_none()) {
             let cause = message!(
                 "the case has a `seed`, which needs the generator",
                 "`seed`가 있는 케이스에는 생성기가 필요합니다"
@@ -64,10 +71,32 @@ impl Submission {
     }
 
     pub fn input(&self, case: &Case, cancelled: Cancelled) -> Result<Vec<u8>> {
-        match (&case.input, &self.generator) {
-            (Input::Written(input), _) => Ok(input.clone()),
-            (Input::Seed(seed), Some(generator)) => generator.largest(*seed, cancelled),
-            (Input::Seed(_), None) => unreachable!("`prepare` compiles the generator for any seed"),
+        let seeded = match &case.input {
+            Input::Written(input) => return Ok(input.clone()),
+            Input::Seeded(seeded) => seeded,
+        };
+        let generator = self.generator.as_ref().expect("`prepare` compiles it for any seed");
+        let made = generator.largest(seeded.seed, cancelled)?;
+
+        if seeded.input_hash.is_some_and(|hash| hash != generator.hash(&made)) {
+            let cause = message!(
+                "generate.rs no longer makes the input that this case's answer belongs to",
+                "generate.rs가 바뀌어 이 케이스의 답에 맞는 입력을 더는 만들지 않습니다"
+            );
+            return Err(Error::new(cause, FILL_AGAIN).at(&case.place));
         }
+        generator.input(made)
+    }
+
+    pub fn examine(&self, case: &Case, input: Vec<u8>, outcome: Outcome) -> Result<Trial<'_>> {
+        let comparison = self.problem.comparison;
+        let mut trial =
+            Trial::new(&self.solution, comparison, input, case.expected.clone(), outcome);
+        if let Input::Seeded(seeded) = &case.input
+            && let Some(hash) = seeded.result_hash.filter(|_| case.expected.is_none())
+        {
+            trial.compare_hash(comparison, hash);
+        }
+        Ok(trial)
     }
 }

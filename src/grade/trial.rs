@@ -8,11 +8,13 @@ use crate::grade::verdict::Verdict;
 use crate::problem::Limits;
 use crate::types::compare::{Comparison, Difference};
 use crate::types::encoded::Encoded;
+use crate::types::hash::AnswerHash;
 
 pub struct Trial<'a> {
     pub solution: &'a Solution,
     input: Vec<u8>,
     expected: Option<Vec<u8>>,
+    is_checked: bool,
     pub outcome: Outcome,
     pub difference: Option<Difference>,
     /// The user's line behind a crash that names none.
@@ -31,7 +33,14 @@ impl<'a> Trial<'a> {
         let answers = expected.as_ref().zip(outcome.answer.as_ref().ok());
         let difference =
             answers.and_then(|(expected, actual)| comparison.of_bytes(expected, actual, shape));
-        Self { solution, input, expected, outcome, difference, caller: None }
+        let is_checked = expected.is_some();
+        Self { solution, input, expected, is_checked, outcome, difference, caller: None }
+    }
+
+    /// For a case that has a hash in place of its result.
+    pub fn compare_hash(&mut self, comparison: Comparison, expected: AnswerHash) {
+        self.difference = self.actual().and_then(|actual| comparison.of_hash(expected, actual));
+        self.is_checked = true;
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -43,7 +52,7 @@ impl<'a> Trial<'a> {
     }
 
     pub fn is_unchecked(&self) -> bool {
-        self.expected.is_none() && self.outcome.answer.is_ok()
+        !self.is_checked && self.outcome.answer.is_ok()
     }
 
     pub fn input(&self) -> &[u8] {

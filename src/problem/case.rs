@@ -7,6 +7,8 @@ use super::{Group, KEYS, Limits, Problem, TIME_LIMIT};
 use crate::base::error::{Error, Result, suggest};
 use crate::base::message::message;
 use crate::base::text::brief;
+use crate::types::hash;
+use crate::types::hash::AnswerHash;
 use crate::types::signature::{RESULT_KEYS, Signature, fold};
 use crate::types::table::Table;
 
@@ -22,10 +24,18 @@ pub struct Case {
     pub expected: Option<Vec<u8>>,
 }
 
-#[derive(PartialEq)]
 pub enum Input {
     Written(Vec<u8>),
-    Seed(u64),
+    Seeded(Box<Seeded>),
+}
+
+#[derive(Default)]
+pub struct Seeded {
+    pub seed: u64,
+    /// Of what the generator made when the case was written.
+    pub input_hash: Option<u64>,
+    /// In place of a long `result`.
+    pub result_hash: Option<AnswerHash>,
 }
 
 impl Input {
@@ -40,6 +50,8 @@ enum Role {
     Result,
     Note,
     Seed,
+    InputHash,
+    ResultHash,
     TimeLimit,
 }
 
@@ -70,6 +82,7 @@ fn bind_one(
         expected: None,
     };
     let mut arguments = vec![None; signature.parameters.len()];
+    let mut seeded = Seeded::default();
     let mut seen: Vec<(Role, Box<str>)> = Vec::new();
 
     for entry in table.into_entries() {
@@ -84,12 +97,19 @@ fn bind_one(
             }
             Role::Result => case.expected = Some(field.encoded(&signature.returns.shape)?),
             Role::Note => case.note = Some(field.text()?),
-            Role::Seed => case.input = Input::Seed(field.whole(0, u64::MAX)?),
+            Role::Seed => seeded.seed = field.whole(0, u64::MAX)?,
+            Role::InputHash => seeded.input_hash = Some(field.hash(hash::parse)?),
+            Role::ResultHash => seeded.result_hash = Some(field.hash(AnswerHash::parse)?),
             Role::TimeLimit => case.limits.time = field.milliseconds()?,
         }
         seen.push((role, entry.key));
     }
 
+    if seen.iter().any(|(role, _)| *role == Role::Seed) {
+        case.input = Input::Seeded(seeded.into());
+    } else if seeded.input_hash.is_some() || seeded.result_hash.is_some() {
+        return Err(missing("seed").at(case.place));
+    }
     complete(&mut case, arguments, signature).map_err(|error| error.at(&case.place))?;
     Ok(case)
 }
@@ -125,6 +145,8 @@ fn role(field: &Field, signature: &Signature, group: Group) -> Result<Role> {
         (name, _) if RESULT_KEYS.contains(&name) => Ok(Role::Result),
         ("note", _) => Ok(Role::Note),
         ("seed", Group::Efficiency) => Ok(Role::Seed),
+        ("inputhash", Group::Efficiency) => Ok(Role::InputHash),
+        ("resulthash", Group::Efficiency) => Ok(Role::ResultHash),
         ("timelimitms", Group::Efficiency) => Ok(Role::TimeLimit),
         _ => Err(unknown_key(field, signature, group)),
     }
@@ -156,14 +178,14 @@ fn parameter(field: &Field, signature: &Signature) -> Result<Option<usize>> {
 fn unknown_key(field: &Field, signature: &Signature, group: Group) -> Error {
     let mut known: Vec<&str> = signature.keys().chain(["note"]).collect();
     if group == Group::Efficiency {
-        known.extend(["seed", TIME_LIMIT]);
+        known.extend(["seed", "input_hash", "result_hash", TIME_LIMIT]);
     }
 
     let key = &*field.entry.key;
     let fix = match key {
-        "seed" => message!(
-            "only an `[[efficiency]]` case can have a seed",
-            "시드는 `[[efficiency]]` 케이스에만 쓸 수 있습니다"
+        "seed" | "input_hash" | "result_hash" => message!(
+            "only an `[[efficiency]]` case can have a seed and hashes",
+            "시드와 해시는 `[[efficiency]]` 케이스에만 쓸 수 있습니다"
         ),
         _ if KEYS.contains(&key) => message!(
             "move it to the top of the file, above the first case",

@@ -64,6 +64,14 @@ impl Field<'_> {
         self.whole(1, u32::MAX.into()).map(Duration::from_millis)
     }
 
+    pub fn hash<T>(&self, parse: fn(&str) -> Option<T>) -> Result<T> {
+        let fix = message!(
+            "let `judge stress --fill` write it",
+            "`judge stress --fill` 명령이 쓰게 하세요"
+        );
+        self.entry.value.as_text().and_then(parse).ok_or_else(|| self.unfit(fix))
+    }
+
     /// An argument or a result, in the driver's bytes.
     pub fn encoded(&self, shape: &Shape) -> Result<Vec<u8>> {
         codec::encode(&self.entry.value, shape).or_else(|misfit| {

@@ -77,6 +77,10 @@ pub fn describe(difference: &Difference) -> Message {
             expected,
             actual
         ),
+        Detail::Hash => message!(
+            "the answer does not match the case's `result_hash`; `judge stress` may find a smaller input",
+            "답이 케이스의 `result_hash`와 다릅니다. `judge stress`로 더 작은 반례를 찾아보세요"
+        ),
         Detail::Missing(item) => {
             message!("{item} is missing (in any order)", "모자란 원소: {item} (순서 무관)", item)
         }

@@ -2,6 +2,7 @@
 
 use crate::base::text::brief;
 use crate::types::encoded::Encoded;
+use crate::types::hash::AnswerHash;
 use crate::types::shape::Shape;
 use crate::types::value::Value;
 
@@ -39,6 +40,8 @@ pub enum Detail {
     Missing(String),
     /// In any order: an item that the answer has too many of.
     Extra(String),
+    /// The case has only a hash of its answer, so nothing more is known.
+    Hash,
 }
 
 impl Comparison {
@@ -50,6 +53,15 @@ impl Comparison {
             }
             (difference, _) => difference,
         }
+    }
+
+    pub fn of_hash(self, expected: AnswerHash, actual: Encoded) -> Option<Difference> {
+        let actual = AnswerHash::of(actual);
+        let is_same = match self.any_order {
+            true => expected.in_any_order == actual.in_any_order,
+            false => expected.in_order == actual.in_order,
+        };
+        here(Detail::Hash).filter(|_| !is_same)
     }
 
     fn ordered(self, expected: Encoded, actual: Encoded) -> Option<Difference> {

@@ -5,6 +5,7 @@
 pub mod codec;
 pub mod compare;
 pub mod encoded;
+pub mod hash;
 pub mod shape;
 pub mod signature;
 pub mod table;

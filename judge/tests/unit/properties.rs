@@ -1,17 +1,20 @@
 //! Seeded property tests.
 
+use std::collections::HashSet;
+
 use pretty_assertions::assert_eq;
 
+use crate::base::message::Language;
 use crate::base::source::Source;
-use crate::commands::new;
+use crate::commands::{draft, new};
 use crate::driver::random::{Dice, Plan, Random};
 use crate::problem::{Problem, case, toml};
-use crate::types::codec;
 use crate::types::compare::Comparison;
 use crate::types::encoded::Encoded;
 use crate::types::shape::Shape;
 use crate::types::signature::{Header, Signature};
 use crate::types::value::Value;
+use crate::types::{codec, tokens};
 
 fn each_seed(count: u64, mut test: impl FnMut(&mut Random)) {
     (0..count)
@@ -118,12 +121,47 @@ fn a_mutated_page_is_refused_or_gives_values_that_fit_their_types() {
         Header::find(&starter, |_| true)
             .inspect(|it| assert_eq!(it.names.len() + 1, it.types.len()));
         let given = new::prototype::parse(&starter).ok().filter(|_| random.chance(0.5));
-        let Ok(draft) = new::Draft::read(&mutated(random, page), given) else { return };
-        let mut problem = Problem::parse(Source::new("", draft.cases_file())).unwrap();
+        let Ok(draft) = new::import::Import::read(&mutated(random, page), given) else { return };
+        let mut problem =
+            Problem::parse(Source::new("", draft.cases_file(Language::English))).unwrap();
         assert!(!case::bind(&mut problem, &draft.signature).unwrap().is_empty());
         imported += 1;
     });
     assert!((4000..36_000).contains(&imported), "{imported} pages were read");
+}
+
+#[test]
+fn mutated_limits_give_a_draft_whose_page_text_stays_in_comments() {
+    let limits = "1 ≤ n ≤ 10^5, 0 ≤ k < n!\nrows의 길이는 n - 1 이상 min(n, 1억) 이하이며, 항상 짝수입니다. EVIL\n\
+        rows의 각 행은 [a, b] 형태입니다.\n1 ≤ a ≠ b ≤ n * (n - 1) / 2 + 9\nrows는 트리입니다.\n\
+        s는 알파벳 소문자와 \"*/\", '\\'로만 이루어진 길이(N) 1~231 - 1인 문자열입니다.\n\
+        단어의 수는 최대 3개이고 중복되지 않습니다. (EVIL)\nN x N 크기, HH:MM 형식, s[i] is '0' or '1'";
+    let signature = Signature::new(
+        &["n", "k", "rows", "s"],
+        ["i32", "i64", "Vec<Vec<i32>>", "String", "i32"].into_iter(),
+    )
+    .unwrap();
+    let example =
+        toml::value_at(&Source::new("", "[3, 1, [[1, 2], [2, 3]], 'ab']".into()), 0).unwrap().0;
+    let examples = [example.as_list().unwrap().to_vec()];
+
+    let mut drafts = HashSet::new();
+    each_seed(1000, |random| {
+        let page = format!("제한사항\n{}", mutated(random, limits));
+        let lines: Vec<String> = page.split('\n').map(String::from).collect();
+        let examples = &examples[..random.pick(&[1, 1, 0])];
+        let draft = draft::generator(&lines, &signature, examples, Language::Korean);
+
+        let code = tokens::code(&draft);
+        assert!(
+            code.iter().all(|it| it.kind == tokens::Kind::Literal || !it.text.contains("EVIL")),
+            "{draft}"
+        );
+        assert!(code.last().is_some_and(|last| last.text == "}" && last.depth == 0), "{draft}");
+        assert!(draft.contains("TODO") && !draft.contains(['\r', '\0']), "{draft}");
+        drafts.insert(code.iter().map(|token| token.text).collect::<String>());
+    });
+    assert!(drafts.len() > 10, "{} different drafts", drafts.len());
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! A problem's title and link, from its page to its README.
 
-use super::blocks::Block;
+use super::headings::{self, Heading};
+use super::table::Block;
+use crate::base::message::{Language, message};
 
 #[derive(Default)]
 pub struct About {
@@ -10,26 +12,18 @@ pub struct About {
 
 impl About {
     pub fn find(page: &str, blocks: &[Block]) -> Self {
-        let is_url_part =
-            |letter: char| letter.is_ascii_alphanumeric() || "-._/:%?=&#".contains(letter);
-        let is_problem = |url: &&str| {
-            let path = url.strip_prefix("https://").and_then(|rest| rest.split_once('/'));
-            path.is_some_and(|(host, path)| {
-                match host.trim_start_matches("school.").trim_start_matches("www.") {
-                    "programmers.co.kr" => path.contains("/lessons/"),
-                    host => host == "leetcode.com" && path.starts_with("problems/"),
-                }
-            })
-        };
-        let url = page
-            .split(|letter| !is_url_part(letter))
-            .find(is_problem)
-            .map(|url| url.trim_end_matches('.').into());
+        let mut words =
+            page.split(|it: char| !it.is_ascii_alphanumeric() && !"-._/:%?=&#".contains(it));
+        let url =
+            words.find(|word| is_problem_url(word)).map(|url| url.trim_end_matches('.').into());
+
         let lines: Vec<&str> = blocks.iter().map_while(Block::line).collect();
-        Self { title: title(&lines).map(|title| title.chars().take(200).collect()), url }
+        let title = title(&lines).map(|title| without_link(title).chars().take(200).collect());
+        Self { title, url }
     }
 
-    pub fn readme(&self, name: &str) -> String {
+    /// `statement` is Markdown already.
+    pub fn readme(&self, name: &str, statement: &str, language: Language) -> String {
         let mut title = String::new();
         for letter in self.title.as_deref().unwrap_or(name).chars() {
             match letter {
@@ -42,27 +36,61 @@ impl About {
             }
         }
         let link = self.url.as_ref().map(|url| format!("<{url}>\n\n")).unwrap_or_default();
-        format!("# {title}\n\n{link}## The idea\n\n## Traps\n")
+        let notes =
+            message!("## The idea\n\n## Traps\n", "## 아이디어\n\n## 함정\n").render(language);
+        format!("# {title}\n\n{link}{statement}{notes}")
+    }
+}
+
+/// From the lines before the first table.
+fn is_problem_url(word: &str) -> bool {
+    let Some((host, path)) = word.strip_prefix("https://").and_then(|rest| rest.split_once('/'))
+    else {
+        return false;
+    };
+    match host.trim_start_matches("school.").trim_start_matches("www.") {
+        "programmers.co.kr" => path.contains("/lessons/"),
+        host => host == "leetcode.com" && path.starts_with("problems/"),
     }
 }
 
 /// From the lines before the first table.
 fn title<'a>(lines: &[&'a str]) -> Option<&'a str> {
-    let from_heading = |line: &&'a str| {
-        // BaekjoonHub writes `# [level 2] TITLE - 12345`.
-        let heading = line.strip_prefix("# ").filter(|it| !super::examples::is_heading(it))?;
-        let numbered = heading.rsplit_once(" - ").filter(|(_, id)| id.parse::<u32>().is_ok());
-        let Some((heading, _)) = numbered else { return Some(heading) };
-        Some(
-            heading.strip_prefix('[').and_then(|it| it.split_once("] ")).map_or(heading, |it| it.1),
-        )
-    };
-    let from_tab = |line: &&'a str| line.strip_prefix("코딩테스트 연습 - ")?.split(" | ").next();
-    let above_statement =
-        || lines.windows(2).find(|pair| pair[1] == "문제 설명").map(|pair| pair[0]);
-    let numbered = || {
-        lines.first()?.split_once(". ").filter(|(id, _)| id.parse::<u32>().is_ok()).map(|it| it.1)
-    };
-    let headed = lines.iter().find_map(|line| from_heading(line).or_else(|| from_tab(line)));
-    headed.or_else(above_statement).or_else(numbered).map(str::trim)
+    if let Some(title) = lines.iter().find_map(|line| from_heading(line).or_else(|| from_tab(line)))
+    {
+        return Some(title.trim());
+    }
+    let plain: Vec<&str> = lines.iter().map(|line| line.trim_start_matches(['#', ' '])).collect();
+    if let Some(pair) = plain.windows(2).find(|pair| pair[1] == "문제 설명") {
+        return Some(pair[0]);
+    }
+    // LeetCode's `200. Number of Islands`.
+    let (number, title) = plain.first()?.split_once(". ")?;
+    number.parse::<u32>().is_ok().then_some(title.trim())
+}
+
+/// BaekjoonHub writes `# [level 2] TITLE - 12345`.
+fn from_heading(line: &str) -> Option<&str> {
+    let heading =
+        line.strip_prefix("# ").filter(|it| headings::of(it) != Some(Heading::Examples))?;
+    match heading.rsplit_once(" - ") {
+        Some((levelled, id)) if id.parse::<u32>().is_ok() => {
+            let title = levelled.strip_prefix('[').and_then(|it| it.split_once("] "));
+            Some(title.map_or(levelled, |(_, title)| title))
+        }
+        _ => Some(heading),
+    }
+}
+
+fn from_tab(line: &str) -> Option<&str> {
+    line.strip_prefix("코딩테스트 연습 - ")?.split(" | ").next()
+}
+
+/// `a b` for `a [b](address)`.
+fn without_link(title: &str) -> String {
+    let linked = title.split_once("](").and_then(|(start, rest)| {
+        let (before, text) = start.rsplit_once('[')?;
+        Some(format!("{before}{text}{}", rest.rsplit_once(')')?.1))
+    });
+    linked.unwrap_or(title.into())
 }

@@ -1,38 +1,24 @@
 //! Cuts a page into tables and the text between them, whichever way its tables are written.
 
-use super::{cell, html};
+use std::iter::Peekable;
+use std::mem;
+use std::str::Lines;
 
-/// Rows of cells, the header included.
-pub type Table = Vec<Vec<String>>;
+use super::table::Block;
+use super::{cell, html, labelled};
 
-pub enum Block {
-    Text(String),
-    Table(Table),
-}
-
-impl Block {
-    pub fn line(&self) -> Option<&str> {
-        if let Self::Text(line) = self { Some(line) } else { None }
-    }
-}
-
-/// Whether a row has a value in it, and so is no header.
-pub fn has_value(row: &[String]) -> bool {
-    row.iter().any(|text| cell::parse(text).is_ok())
-}
-
-/// Each `Text` is one line, and no table is empty.
+/// Each `Text` is one line that is not blank, and no table is empty. A blank line ends a table.
 pub fn split(page: &str) -> Vec<Block> {
-    let page = page.replace("\r\n", "\n").replace('\r', "\n");
-    let is_html = html::is_html(&page);
-    let parts = if is_html { html::split(&page) } else { vec![Block::Text(page)] };
+    let parts =
+        if html::is_html(page) { html::split(page) } else { vec![Block::Text(page.into())] };
     let mut blocks = Vec::new();
     for part in parts {
         match part {
-            Block::Text(text) => split_text(&text, !is_html, &mut blocks),
+            Block::Text(text) => split_text(&text, &mut blocks),
             table => blocks.push(table),
         }
     }
+
     for block in &mut blocks {
         if let Block::Table(rows) = block {
             rows.retain(|row| row.iter().any(|cell| !cell.is_empty()));
@@ -42,48 +28,63 @@ pub fn split(page: &str) -> Vec<Block> {
     blocks
 }
 
-fn split_text(text: &str, has_entities: bool, blocks: &mut Vec<Block>) {
-    let mut lines = text.lines().map(str::trim).peekable();
-    let (mut is_markdown, mut follows_gap) = (false, false);
+fn split_text(text: &str, blocks: &mut Vec<Block>) {
+    let mut lines = text.lines().peekable();
     while let Some(line) = lines.next() {
-        let is_header = line.contains('|') && lines.next_if(|next| is_rule(next)).is_some();
-        is_markdown = is_header
-            || is_markdown && line.contains('|')
-            || line.starts_with('|') && line.ends_with('|');
-        let row: Vec<String> = if is_markdown {
-            markdown_cells(line, has_entities)
-        } else if line.contains('\t') && !super::labelled::is_labelled(line) {
-            // A line break inside a cell cuts the copied row in two.
-            let (mut whole, mut open) = (line.to_owned(), cell::open_brackets(line));
-            while let Some(next) = lines.next_if(|next| open > 0 && cell::continues_list(next)) {
-                whole += next;
-                open += cell::open_brackets(next);
-            }
-            whole.split('\t').map(|cell| cell.trim().into()).collect()
-        } else if !follows_gap && is_broken_row(line, blocks) {
-            vec![line.into()]
-        } else {
-            follows_gap = line.is_empty();
-            blocks.extend((!follows_gap).then(|| Block::Text(line.into())));
-            continue;
-        };
-        // After an empty line, only a row with a value in it goes on with the same table.
-        let starts_anew = is_header || follows_gap && !has_value(&row);
-        match blocks.last_mut() {
-            Some(Block::Table(rows)) if !starts_anew => rows.push(row),
-            _ => blocks.push(Block::Table(vec![row])),
+        let has_rule = line.contains('|') && lines.next_if(|next| is_rule(next)).is_some();
+        if has_rule || is_fenced_row(line) {
+            blocks.push(markdown_table(line, &mut lines));
+        } else if is_tabbed(line) {
+            blocks.push(tabbed_table(line, &mut lines));
+        } else if !line.trim().is_empty() {
+            blocks.push(Block::Text(line.trim_end().into()));
         }
-        follows_gap = false;
     }
 }
 
-/// Values with no tab between them, right under a table. Taken for prose, they would be lost.
-fn is_broken_row(line: &str, before: &[Block]) -> bool {
-    let has_letters = line.contains(|letter: char| letter.is_ascii_alphanumeric());
-    matches!(before.last(), Some(Block::Table(_)))
-        && line.is_ascii()
-        && has_letters
-        && cell::continues_list(line)
+fn markdown_table(first: &str, lines: &mut Peekable<Lines>) -> Block {
+    let mut rows = vec![markdown_cells(first)];
+    loop {
+        // A row with a rule under it starts the next table.
+        let starts_anew = lines.clone().nth(1).is_some_and(is_rule);
+        match lines.next_if(|line| line.contains('|') && !starts_anew) {
+            Some(line) => rows.push(markdown_cells(line)),
+            None => return Block::Table(rows),
+        }
+    }
+}
+
+fn tabbed_table(first: &str, lines: &mut Peekable<Lines>) -> Block {
+    let mut rows = vec![tabbed_cells(first, lines)];
+    while let Some(line) = lines.next_if(|line| is_tabbed(line) || opens_a_list(line)) {
+        rows.push(tabbed_cells(line, lines));
+    }
+    Block::Table(rows)
+}
+
+/// A line break inside a list cuts the copied row in two, so it may take further lines.
+fn tabbed_cells(line: &str, lines: &mut Peekable<Lines>) -> Vec<String> {
+    let mut whole = line.to_owned();
+    let mut open = cell::open_brackets(line);
+    while let Some(next) = lines.next_if(|next| open > 0 && cell::continues_list(next.trim())) {
+        whole += next.trim_start();
+        open += cell::open_brackets(next);
+    }
+    // An empty first cell stays, or the others would shift.
+    whole.trim_end().split('\t').map(|cell| with_quotes(cell.trim())).collect()
+}
+
+fn is_tabbed(line: &str) -> bool {
+    let is_bullet = ["- ", "* ", "•"].iter().any(|bullet| line.trim_start().starts_with(bullet));
+    line.trim().contains('\t') && !labelled::is_labelled(line) && !is_bullet
+}
+
+fn opens_a_list(line: &str) -> bool {
+    line.trim_start().starts_with('[') && cell::open_brackets(line) > 0
+}
+
+fn is_fenced_row(line: &str) -> bool {
+    line.trim().len() > 1 && line.trim().starts_with('|') && line.trim().ends_with('|')
 }
 
 /// Markdown's `| --- | :-: |`.
@@ -91,27 +92,36 @@ fn is_rule(line: &str) -> bool {
     line.contains('-') && line.contains('|') && line.chars().all(|letter| "|-: \t".contains(letter))
 }
 
-fn markdown_cells(line: &str, has_entities: bool) -> Vec<String> {
-    let mut cells = vec![String::new()];
+fn markdown_cells(line: &str) -> Vec<String> {
+    let line = line.trim();
     let mut letters = line.strip_prefix('|').unwrap_or(line).chars().peekable();
+    let mut cells = Vec::new();
+    let mut cell = String::new();
+
     while let Some(letter) = letters.next() {
-        if letter == '|' {
-            cells.extend(letters.peek().map(|_| String::new()));
-        } else if let Some(cell) = cells.last_mut() {
-            // `\\` and `\"` stay, for the string that they are part of.
-            let escaped = letters.next_if(|next| letter == '\\' && next.is_ascii_punctuation());
-            cell.extend(matches!(escaped, None | Some('\\' | '"')).then_some(letter));
-            cell.extend(escaped);
+        let escaped = letters.next_if(|next| letter == '\\' && next.is_ascii_punctuation());
+        match (letter, escaped) {
+            ('|', _) => cells.push(mem::take(&mut cell)),
+            // These stay, for the string that they are part of.
+            (_, Some(kept @ ('\\' | '"'))) => cell.extend(['\\', kept]),
+            (_, escaped) => cell.push(escaped.unwrap_or(letter)),
         }
     }
-    let unwrap = |cell: &String| {
-        let mut text = cell.trim();
-        for (open, close) in [("**", "**"), ("<code>", "</code>"), ("`", "`")] {
-            let inside = text.strip_prefix(open).and_then(|rest| rest.strip_suffix(close));
-            text =
-                inside.filter(|it| !it.is_empty() && !it.contains(close)).map_or(text, str::trim);
-        }
-        if has_entities && !cell.contains('`') { html::unescape(text) } else { text.into() }
-    };
-    cells.iter().map(unwrap).collect()
+    cells.extend((!cell.is_empty()).then_some(cell));
+    cells.iter().map(|cell| without_markup(cell)).collect()
+}
+
+fn without_markup(cell: &str) -> String {
+    let mut text = cell.trim();
+    for (open, close) in [("**", "**"), ("<code>", "</code>"), ("`", "`")] {
+        let inside = text.strip_prefix(open).and_then(|rest| rest.strip_suffix(close));
+        text = inside.filter(|it| !it.is_empty() && !it.contains(close)).map_or(text, str::trim);
+    }
+    // In code, an entity is its own text.
+    if cell.contains('`') { text.into() } else { html::unescape(&with_quotes(text)) }
+}
+
+/// `<q>` is the quotation mark of the site's older pages.
+fn with_quotes(cell: &str) -> String {
+    if cell.contains('"') { cell.into() } else { cell.replace("<q>", "\"").replace("</q>", "\"") }
 }

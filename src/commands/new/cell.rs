@@ -67,6 +67,33 @@ pub fn open_brackets(text: &str) -> isize {
     outside.map(|(_, letter, _)| isize::from(letter == '[') - isize::from(letter == ']')).sum()
 }
 
+/// Splits at the spaces that stand outside strings and lists.
+pub fn split_at_spaces(text: &str) -> Vec<&str> {
+    split(text, |letter, _| letter.is_whitespace())
+}
+
+/// The parts that are not empty. `is_separator` also gets the text after the character.
+pub fn split(text: &str, is_separator: impl Fn(char, &str) -> bool) -> Vec<&str> {
+    let mut parts = Vec::new();
+    let mut start = 0;
+    let mut open = 0;
+    for (at, letter, _) in scan(text).filter(|(.., is_in_string)| !is_in_string) {
+        let end = at + letter.len_utf8();
+        match letter {
+            '[' => open += 1,
+            ']' => open -= 1,
+            _ if open == 0 && is_separator(letter, &text[end..]) => {
+                parts.push(text[start..at].trim());
+                start = end;
+            }
+            _ => {}
+        }
+    }
+    parts.push(text[start..].trim());
+    parts.retain(|part| !part.is_empty());
+    parts
+}
+
 /// Straightens quotes, and turns Java's braces and Python's `True` into TOML.
 fn normalise(cell: &str) -> String {
     // A page keeps repeated spaces as no-break spaces. In the site's tests they are plain ones.

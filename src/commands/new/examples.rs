@@ -1,10 +1,12 @@
-//! Picks the examples out of a page's tables, and says which column is what.
+//! Reads a page's examples into columns, and says which column is what.
 
-use super::blocks::{Block, Table, has_value};
+use super::headings::letters;
+use super::rows::{self, has_value};
+use super::table::{Block, Table};
 use super::{cell, labelled, names};
 use crate::base::error::{Error, Result};
 use crate::base::message::{Message, message};
-use crate::base::text::{Joined, brief};
+use crate::base::text::brief;
 use crate::commands::new::prototype::Prototype;
 use crate::types::signature::fold;
 
@@ -41,44 +43,16 @@ pub fn find(
     given: Option<&Prototype>,
     remarks: &mut Vec<Message>,
 ) -> Result<Examples> {
-    let is_start = |block: &Block| block.line().is_some_and(is_heading);
-    let is_end = |block: &Block| block.line().is_some_and(ends_examples);
-    let sections =
-        blocks.split(is_start).skip(1).map(|rest| rest.split(is_end).next().unwrap_or(rest));
-    let mut found = merged(sections.flat_map(tables), given);
-    if found.is_empty() {
-        if let Some(table) = labelled::table(blocks)? {
-            let mut inputs = columns(&table)?;
-            let result = inputs.pop().ok_or_else(no_examples)?;
-            return Ok(Examples { inputs, result });
-        }
-        // With no heading to go by, a table must name its result, or be all that was copied.
-        found = merged(tables(blocks), given);
-        let is_alone = found.len() == 1 && blocks.len() <= 2;
-        found.retain(|table| is_alone || names_its_result(table));
-    } else if found.iter().any(names_its_result) {
-        found.retain(names_its_result);
+    if let Some(table) = rows::under_heading(blocks, given)? {
+        return assign(columns(&table)?, given, remarks);
     }
-    match &found[..] {
-        [] => Err(no_examples()),
-        [table] => assign(columns(table)?, given, remarks),
-        several => {
-            let headers: Vec<String> = several
-                .iter()
-                .take(5)
-                .map(|it| format!("`{}`", brief(it[0].join(" | "))))
-                .collect();
-            let cause = message!(
-                "several tables could hold the examples: {headers}",
-                "예제일 수 있는 표가 여럿입니다: {headers}",
-                headers = Joined(&headers)
-            );
-            Err(Error::new(
-                cause,
-                message!("copy only the table under 입출력 예", "입출력 예 아래의 표만 복사하세요"),
-            ))
-        }
+    if let Some(table) = labelled::table(blocks)? {
+        let mut inputs = columns(&table)?;
+        let result = inputs.pop().ok_or_else(no_examples)?;
+        return Ok(Examples { inputs, result });
     }
+    let table = rows::anywhere(blocks, given)?.ok_or_else(no_examples)?;
+    assign(columns(&table)?, given, remarks)
 }
 
 fn no_examples() -> Error {
@@ -99,79 +73,7 @@ pub fn left_out(column: &Column) -> Message {
     )
 }
 
-fn letters(line: &str) -> String {
-    line.chars()
-        .take(60)
-        .filter(|letter| letter.is_alphabetic())
-        .flat_map(char::to_lowercase)
-        .collect()
-}
-
-pub fn is_heading(line: &str) -> bool {
-    let headings = [
-        "입출력예",
-        "입출력예제",
-        "입출력예시",
-        "예제입출력",
-        "예시입출력",
-        "예제",
-        "example",
-        "examples",
-    ];
-    // `입출력 예 #1` opens the explanation of one example, whose tables are about something else.
-    headings.contains(&&*letters(line)) && !line.contains(|letter: char| letter.is_ascii_digit())
-}
-
-fn ends_examples(line: &str) -> bool {
-    let letters = letters(line);
-    letters.starts_with("입출력")
-        || letters.chars().count() < 12 && (letters.ends_with("설명") || letters.ends_with("안내"))
-}
-
-fn tables(blocks: &[Block]) -> impl Iterator<Item = &Table> {
-    blocks.iter().filter_map(|block| if let Block::Table(rows) = block { Some(rows) } else { None })
-}
-
-/// Each table with its header on top, and those in a row that have the same header as one.
-fn merged<'a>(tables: impl Iterator<Item = &'a Table>, given: Option<&Prototype>) -> Vec<Table> {
-    let mut all: Vec<Table> = Vec::new();
-    for mut table in tables.map(|table| upright(table).unwrap_or_else(|| table.clone())) {
-        // With a signature, a table needs no header.
-        let is_headless = has_value(&table[0]);
-        if let Some(given) = given.filter(|it| is_headless && it.names.len() + 1 == table[0].len())
-        {
-            table.insert(0, given.names.iter().cloned().chain(["return".into()]).collect());
-        }
-        match all.last_mut() {
-            Some(last) if last[0] == table[0] => last.extend(table.into_iter().skip(1)),
-            _ => all.push(table),
-        }
-    }
-    all
-}
-
-/// A vertical table has a name and a value on each row, and ends each example with its result.
-fn upright(table: &Table) -> Option<Table> {
-    let has_header = table[0].get(1).is_none_or(|text| cell::parse(text).is_err());
-    let rows: Vec<_> = table.iter().filter(|row| !has_header || **row != table[0]).collect();
-    let length = 1 + rows.iter().position(|row| is_result(&row[0]))?;
-    let names =
-        |example: &[&Vec<String>]| example.iter().map(|row| row[0].clone()).collect::<Vec<_>>();
-    let header = names(&rows[..length]);
-    let is_vertical = length > 1
-        && !names_its_result(table)
-        && rows.iter().all(|row| row.len() == 2)
-        && rows.chunks(length).all(|example| names(example) == header);
-    let examples =
-        rows.chunks(length).map(|example| example.iter().map(|row| row[1].clone()).collect());
-    is_vertical.then(|| [header].into_iter().chain(examples).collect())
-}
-
-fn names_its_result(table: &Table) -> bool {
-    table[0].iter().any(|name| is_result(name))
-}
-
-fn is_result(header: &str) -> bool {
+pub fn is_result(header: &str) -> bool {
     RESULT_NAMES.contains(&&*letters(names::in_header(header)))
         && !header.ends_with(|it: char| it.is_ascii_digit())
 }
@@ -194,25 +96,45 @@ fn columns(table: &Table) -> Result<Vec<Column>> {
     let mut columns: Vec<_> =
         header.iter().map(|name| Column { name: name.clone(), cells: Vec::new() }).collect();
     for (index, row) in table.iter().filter(|row| *row != header).enumerate() {
-        // Copying drops the empty cells at the end of a row, which only a remark may be.
-        if !header.get(row.len()..).is_some_and(|dropped| dropped.iter().all(|name| is_side(name)))
-        {
-            let cause = message!(
-                "example {number} has {count} cells, but the header has {wanted}",
-                "예제 {number}의 칸은 {count}개인데 머리글의 칸은 {wanted}개입니다",
-                number = index + 1,
-                count = row.len(),
-                wanted = header.len()
-            );
-            let fix = message!(
-                "copy whole rows, with one tab or `|` between cells",
-                "행 전체를 복사하고, 칸 사이에는 탭이나 `|` 기호를 하나씩 두세요"
-            );
-            return Err(Error::new(cause, fix));
+        // A tab before the first cell only indents, if the row has cells to spare.
+        let indent =
+            row.iter().take(row.len().saturating_sub(header.len())).take_while(|it| it.is_empty());
+        let row = &row[indent.count()..];
+        if !is_whole(row, header) {
+            return Err(ragged(index + 1, row, header));
         }
-        columns.iter_mut().zip(row).for_each(|(column, text)| column.cells.push(text.clone()));
+        for (column, text) in columns.iter_mut().zip(row) {
+            column.cells.push(text.clone());
+        }
     }
+
     if columns[0].cells.is_empty() { Err(no_examples()) } else { Ok(columns) }
+}
+
+/// Copying drops the empty cells at the end of a row, which only a remark may be.
+fn is_whole(row: &[String], header: &[String]) -> bool {
+    let Some(dropped) = header.get(row.len()..) else { return false };
+    let has_lost_a_tab = row.iter().any(|text| cell::split_at_spaces(text).len() > 1);
+    dropped.is_empty() || dropped.iter().all(|name| is_side(name)) && !has_lost_a_tab
+}
+
+fn ragged(number: usize, row: &[String], header: &[String]) -> Error {
+    let cause = message!(
+        "example {number} has {count} cells, but the header has {wanted}: `{row}`",
+        "예제 {number}의 칸은 {count}개인데 머리글의 칸은 {wanted}개입니다: `{row}`",
+        number,
+        count = row.len(),
+        wanted = header.len(),
+        row = brief(row.join("\t"))
+    );
+    Error::new(cause, copy_whole_rows())
+}
+
+pub fn copy_whole_rows() -> Message {
+    message!(
+        "put each example on one line, with one tab or `|` between cells, and delete other lines",
+        "예제마다 한 줄에 쓰고 칸 사이에 탭이나 `|` 기호를 하나씩 두세요. 예제가 아닌 줄은 지우세요"
+    )
 }
 
 fn assign(

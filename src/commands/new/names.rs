@@ -2,7 +2,7 @@
 
 use crate::base::error::{Error, Result};
 use crate::base::message::message;
-use crate::commands::new::Quoted;
+use crate::base::text::Quoted;
 
 const KEYWORDS: &str = "abstract as async await become box break const continue do dyn else enum \
     extern false final fn for gen if impl in let loop macro match mod move mut override priv pub \

@@ -6,6 +6,7 @@ use super::setup::Setup;
 use crate::base::error::{Error, Result};
 use crate::base::message::{Message, message};
 use crate::commands::context::Context;
+use crate::commands::draft::doubts;
 use crate::commands::stress::reference::Reference;
 use crate::grade::trial::Trial;
 use crate::grade::verdict::{Status, Verdict};
@@ -116,14 +117,8 @@ fn extent(key: &str, value: Encoded) -> Message {
 
 /// What makes the result worth less than it looks.
 fn caveats(setup: &Setup, coverage: &Coverage, found: Option<&Trial>) -> Vec<Message> {
-    let mut caveats = Vec::from_iter(may_be_invalid(&setup.doubts));
-    if coverage.skipped > 0 {
-        caveats.push(message!(
-            "Skipped: {count} inputs that could not be made, or had no exact answer from the reference.",
-            "만들지 못했거나 기준 풀이가 정확한 답을 내지 못한 입력 {count}개는 건너뛰었습니다.",
-            count = coverage.skipped
-        ));
-    }
+    let mut caveats = Vec::from_iter(doubts::warning(&setup.doubts));
+    caveats.extend(skipped(coverage.skipped));
     if coverage.unchecked > 0 {
         caveats.push(message!(
             "The reference was too slow for {count} of the largest inputs, whose answers were not checked.",
@@ -151,13 +146,13 @@ fn caveats(setup: &Setup, coverage: &Coverage, found: Option<&Trial>) -> Vec<Mes
     caveats
 }
 
-pub fn may_be_invalid(doubts: &[String]) -> Option<Message> {
-    let heading = message!(
-        "An input may be invalid, since generate.rs has these TODO lines:",
-        "generate.rs에 다음 TODO가 남아 있어 제한사항에 맞지 않는 입력이 나올 수 있습니다:"
+pub fn skipped(count: u64) -> Option<Message> {
+    let message = message!(
+        "Skipped: {count} inputs that could not be made, or had no exact answer from the reference.",
+        "만들지 못했거나 기준 풀이가 정확한 답을 내지 못한 입력 {count}개는 건너뛰었습니다.",
+        count
     );
-    let quotes = doubts.iter().map(|line| Message::Verbatim(format!("  {line}")));
-    (!doubts.is_empty()).then(|| heading.above(Message::lines(quotes)))
+    (count > 0).then_some(message)
 }
 
 pub fn paste_a_reference(folder: &Folder) -> Message {
@@ -173,7 +168,7 @@ pub fn nothing_was_tried(setup: &Setup) -> Error {
         "the reference gave no exact answer for any input, so nothing was checked",
         "기준 풀이가 어떤 입력에도 정확한 답을 내지 못해 확인한 것이 없습니다"
     );
-    if let Some(doubts) = may_be_invalid(&setup.doubts) {
+    if let Some(doubts) = doubts::warning(&setup.doubts) {
         cause = cause.above(doubts);
     }
     let fix = message!(

@@ -3,18 +3,25 @@
 use super::reference::BRUTE;
 use crate::base::error::Result;
 use crate::base::files;
-use crate::base::message::message;
+use crate::base::message::{Language, message};
 use crate::commands::context::{Context, next_step, wrote};
-use crate::commands::starter;
+use crate::commands::draft::doubts;
+use crate::commands::new::statement;
+use crate::commands::stress::fill::own_part;
+use crate::commands::{draft, starter};
 use crate::compile::approach::references;
 use crate::grade::verdict::Status;
-use crate::problem::workspace::{Folder, GENERATOR};
+use crate::problem::workspace::{CASES, Folder, GENERATOR};
+use crate::problem::{Problem, case};
+use crate::types::encoded::Encoded;
+use crate::types::signature::Signature;
+use crate::types::value::Value;
 
 pub fn init(context: &Context, folder: &Folder) -> Result<Status> {
     let compiler = context.compiler(&|| false)?;
     let signature = compiler.approach(folder, &context.options.solution())?.signature.owned();
 
-    let mut starters = vec![(GENERATOR, starter::generator(&signature))];
+    let mut starters = vec![(GENERATOR, drafted(folder, &signature, context.console.language))];
     // An unfinished brute.rs would be trusted in place of a reference that is already there.
     if references(folder).is_empty() {
         let doc = context.console.say(message!(
@@ -33,6 +40,25 @@ pub fn init(context: &Context, folder: &Folder) -> Result<Status> {
         context.console.tell(if is_new { wrote(label) } else { kept })?;
         files.push(file);
     }
+
+    if let Some(doubts) = doubts::warning(&doubts::find(folder.code(GENERATOR)?.body())) {
+        context.console.warn(doubts);
+    }
     context.console.tell(next_step(&files.join(", "), format!("stress {}", folder.argument())))?;
     Ok(Status::Passed)
+}
+
+/// From the README's limits and the written cases, as far as either can be read.
+fn drafted(folder: &Folder, signature: &Signature, language: Language) -> String {
+    let readmes = ["README.md", "README.ko.md"].map(|file| folder.read(file));
+    let mut pages = readmes.into_iter().flatten().map(|readme| statement::read_back(readme.body()));
+    let lines = pages.rfind(|lines| draft::has_limits(lines)).unwrap_or_default();
+
+    let problem = folder.read(CASES).and_then(|file| Problem::parse(own_part::blanked(file)?));
+    let cases = problem.and_then(|mut it| case::bind(&mut it, signature)).unwrap_or_default();
+    let shape = signature.input();
+    let inputs = cases.iter().filter_map(|case| case.input.written());
+    let examples: Vec<Vec<Value>> =
+        inputs.map(|it| Encoded::new(it, &shape).items().map(Encoded::value).collect()).collect();
+    draft::generator(&lines, signature, &examples, language)
 }

@@ -50,7 +50,9 @@ impl<'a> Prober<'a> {
     fn probe(&mut self, seed: u64, growth: u64) -> Result<Option<Trial<'a>>> {
         let plan = Plan { seed, growth, largest: true, ..Plan::default() };
         // A generator that was written for small inputs may not manage its largest.
-        let Ok(input) = self.setup.generator.make(&plan, HELPER_LIMITS, &|| false) else {
+        let generator = &self.setup.generator;
+        let Ok(input) = generator.make(&plan, &|| false).and_then(|made| generator.input(made))
+        else {
             return Ok(None);
         };
         match self.expected(&input)? {

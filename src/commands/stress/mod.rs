@@ -3,8 +3,10 @@
 //! `setup` compiles, `search` feeds the `rig` by a `schedule`, `shrink` makes a finding small,
 //! `largest` tries the full sizes, and `finding` reports.
 
+mod append;
 mod coverage;
 mod edits;
+mod fill;
 mod finding;
 mod init;
 mod largest;
@@ -33,6 +35,9 @@ pub fn stress(context: &Context, folder: &Folder) -> Result<Status> {
     let options = context.options;
     if options.init {
         return init::init(context, folder);
+    }
+    if options.fill {
+        return fill::fill(context, folder);
     }
 
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);

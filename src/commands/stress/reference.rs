@@ -25,7 +25,7 @@ pub struct Reference {
     /// Its file's name in the folder.
     pub file: String,
     /// A `reference.*` was pasted from elsewhere, and may be for another problem, or wrong.
-    pub must_prove_itself: bool,
+    pub is_pasted: bool,
 }
 
 /// What is known of an input's answer.
@@ -79,7 +79,7 @@ impl Reference {
         Ok(Self {
             solution: solution.map_err(not_the_solutions(cause))?,
             file: folder.file_of(name),
-            must_prove_itself: !solution_is_own(folder, name),
+            is_pasted: name == REFERENCE || !folder.has_rust(name),
         })
     }
 
@@ -115,7 +115,10 @@ impl Reference {
     }
 
     pub fn ask(&self, setup: &Setup, input: &[u8]) -> Result<Expected> {
-        let outcome = self.run(input, HELPER_LIMITS)?;
+        self.expected(setup, input, self.run(input, HELPER_LIMITS)?)
+    }
+
+    pub fn expected(&self, setup: &Setup, input: &[u8], outcome: Outcome) -> Result<Expected> {
         if let Some(expected) = self.read(setup, &outcome) {
             return Ok(expected);
         }
@@ -138,7 +141,7 @@ impl Reference {
             Ok(answer) => Some(Expected::Answer(answer.clone())),
             Err(_) if !setup.doubts.is_empty() => Some(Expected::Skipped),
             // The site accepted it on other inputs, and with more time.
-            Err(Failure::OverTime(_)) if self.must_prove_itself => Some(Expected::Skipped),
+            Err(Failure::OverTime(_)) if self.is_pasted => Some(Expected::Skipped),
             Err(_) => None,
         }
     }
@@ -156,8 +159,4 @@ impl Reference {
         let cause = cause.above(detail::failure(setup.console, trial).trim_end());
         Error::new(cause, fix).at(&self.solution.source.label)
     }
-}
-
-fn solution_is_own(folder: &Folder, name: &str) -> bool {
-    folder.has_rust(name) && name != REFERENCE
 }

@@ -126,9 +126,8 @@ impl<'a> Rig<'a> {
 
         let mut samples = Vec::new();
         for (plan, outcome) in plans.iter().zip(outcomes) {
-            let answer = outcome.answer.map_err(|failure| generator.fault(&failure))?;
-            let (tape, input) = generator.read(answer)?;
-            samples.push(Sample { plan: plan.clone(), tape, input });
+            let (tape, arguments) = generator.read(outcome)?;
+            samples.push(Sample { plan: plan.clone(), tape, input: generator.input(arguments)? });
         }
         Ok(samples)
     }

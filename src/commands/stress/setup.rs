@@ -4,6 +4,7 @@ use super::reference::{self, Reference};
 use crate::base::error::Result;
 use crate::base::parallel;
 use crate::commands::context::Context;
+use crate::commands::draft::doubts;
 use crate::compile::program::Flavor;
 use crate::compile::{Compiler, Solution};
 use crate::grade::generator::{self, Generator};
@@ -12,7 +13,6 @@ use crate::grade::trial::Trial;
 use crate::problem::workspace::{CASES, Folder, GENERATOR};
 use crate::problem::{Problem, case};
 use crate::report::console::Console;
-use crate::types::tokens;
 
 pub struct Setup<'a> {
     pub console: &'a Console,
@@ -47,7 +47,7 @@ impl<'a> Setup<'a> {
     ) -> Result<Self> {
         generator::require(folder, GENERATOR)?;
         let generator_source = folder.code(GENERATOR)?;
-        let doubts = doubts(generator_source.body());
+        let doubts = doubts::find(generator_source.body());
 
         // These builds go into the cache side by side, where what follows finds them.
         let mut sources = vec![(folder.code(&context.options.solution())?, Flavor::Solution)];
@@ -67,7 +67,7 @@ impl<'a> Setup<'a> {
 
         let console = context.console;
         let mut setup = Self { console, folder, problem, solution, generator, doubts, reference };
-        if let Some(reference) = setup.reference.as_ref().filter(|it| it.must_prove_itself) {
+        if let Some(reference) = setup.reference.as_ref().filter(|it| it.is_pasted) {
             let cases = case::bind(&mut setup.problem, &setup.solution.signature)?;
             reference.prove(&setup, &cases)?;
         }
@@ -79,20 +79,4 @@ impl<'a> Setup<'a> {
         let outcome = process::run(&self.solution.program, &input, self.problem.limits, &|| false)?;
         Ok(Trial::new(&self.solution, self.problem.comparison, input, expected, outcome))
     }
-}
-
-/// Each `TODO` comment, with the comment lines under one that says nothing else.
-pub fn doubts(generator: &str) -> Vec<String> {
-    let mut doubts = Vec::new();
-    let mut is_under_bare_todo = false;
-    for token in tokens::all(generator) {
-        let comment = token.text.trim_start_matches(['/', '*', '!']).trim();
-        if token.kind != tokens::Kind::Comment {
-            is_under_bare_todo = false;
-        } else if is_under_bare_todo || comment.contains("TODO") {
-            is_under_bare_todo |= comment.trim_end_matches(':') == "TODO";
-            doubts.push(comment.into());
-        }
-    }
-    doubts
 }

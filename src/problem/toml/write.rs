@@ -5,11 +5,18 @@ use crate::base::text::Quoted;
 use crate::types::value::Value;
 
 const LINE_WIDTH: usize = 100;
+const MOST_ROWS: usize = 12;
 
-/// A `[[case]]` with these keys and values.
-pub fn case(pairs: &[(String, Value)]) -> String {
-    let lines: String = pairs.iter().map(|(name, value)| pair(name, value) + "\n").collect();
-    format!("[[case]]\n{lines}")
+/// A `[[name]]` with these keys and values.
+pub fn table(name: &str, pairs: &[(String, Value)]) -> String {
+    let lines: String = pairs.iter().map(|(key, value)| pair(key, value) + "\n").collect();
+    format!("[[{name}]]\n{lines}")
+}
+
+/// The same as an item of `name = [...]`.
+pub fn inline_table(pairs: &[(String, Value)]) -> String {
+    let pairs: Vec<String> = pairs.iter().map(|(key, value)| pair(key, value)).collect();
+    format!("{{ {} }},\n", pairs.join(", "))
 }
 
 /// `key = value`, where a grid has a row on each line and a long list is wrapped.
@@ -22,6 +29,8 @@ pub fn pair(name: &str, value: &Value) -> String {
     if !is_grid && one_line.len() <= LINE_WIDTH {
         return one_line;
     }
+    // A long table of short rows is wrapped like any list.
+    let is_grid = is_grid && items.len() <= MOST_ROWS;
     let mut lines: Vec<String> = Vec::new();
     for item in items.iter().map(|item| format!(" {item},")) {
         match lines.last_mut() {

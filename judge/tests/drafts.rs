@@ -1,0 +1,162 @@
+//! Generators drafted from a page's limits. Every page here was written for these tests.
+
+use crate::support::Space;
+
+/// `table` has `|` for its tabs.
+fn import(space: &Space, limits: &str, table: &str) -> String {
+    let page =
+        format!("문제 설명\n풉니다.\n제한사항\n{limits}\n입출력 예\n{}", table.replace('|', "\t"));
+    space.paste(&["new", "p", "--from", "-"], &page).exits(0);
+    space.read("problems/p/generate.rs")
+}
+
+/// Runs stress on a solution that panics unless `condition` holds, and returns its exit status.
+fn stress_asserting(space: &Space, condition: &str, flags: &[&str]) -> Option<i32> {
+    let stub = space.read("problems/p/solution.rs");
+    let helpers = "fn distinct<T: Ord>(v: impl IntoIterator<Item = T>) -> bool {
+        let mut seen = std::collections::BTreeSet::new(); v.into_iter().all(|it| seen.insert(it)) }";
+    let (header, _) = stub.split_once("let _ =").unwrap();
+    space.write("problems/p/mine.rs", format!("{header}assert!({condition}); 0 }}\n{helpers}"));
+    let run = space.run(&[&["stress", "p", "--solution", "mine", "--seed", "1"], flags].concat());
+    println!("{}{}", run.out, run.err);
+    run.status
+}
+
+/// Each row: the limits, the examples, what every input keeps, and what some input does not.
+fn assert_exact(rows: &[(&str, &str, &str, &str)]) {
+    for (limits, table, always, not_always) in rows {
+        let space = Space::new();
+        let draft = import(&space, limits, table);
+        assert!(!draft.contains("TODO"), "{draft}");
+        assert_eq!(stress_asserting(&space, always, &["--runs", "3000"]), Some(0), "{draft}");
+        assert_eq!(stress_asserting(&space, not_always, &["--runs", "20000"]), Some(1), "{draft}");
+    }
+}
+
+#[test]
+fn ranges_in_symbols_and_in_words_are_kept_and_reach_their_ends() {
+    assert_exact(&[
+        (
+            "0 ≤ a < b ≤ 109\nb - a ≤ 50",
+            "a|b|result\n1|2|0",
+            "0 <= a && a < b && b <= 1_000_000_000 && b - a <= 50",
+            "b < 1_000_000_000",
+        ),
+        (
+            "n은 3 이상 1억 이하인 자연수입니다.\nk는 n보다 작은 자연수입니다.",
+            "n|k|result\n5|2|0",
+            "(3..=100_000_000).contains(&n) && (1..n).contains(&k)",
+            "k < n - 1",
+        ),
+    ]);
+}
+
+#[test]
+fn lists_keep_their_lengths_order_and_distinctness() {
+    assert_exact(&[
+        (
+            "1 ≤ a의 길이 = b의 길이 ≤ 40\na의 원소는 1 이상 a의 길이 이하이며 서로 다릅니다.\n-5 ≤ b[i] ≤ 5\nb는 내림차순으로 정렬되어 있습니다.",
+            "a|b|result\n[2, 1]|[3, 3]|0",
+            "a.len() == b.len() && distinct(&a) && a.iter().all(|&x| x >= 1 && x as usize <= a.len()) && b.iter().rev().is_sorted()",
+            "a.len() < 9 || !a.is_sorted()",
+        ),
+        (
+            "선수의 수는 2명 이상 30명 이하입니다.\nv의 길이는 항상 짝수입니다.\n각 점수는 100 미만의 자연수입니다.",
+            "v|result\n[1, 2]|0",
+            "(2..=30).contains(&v.len()) && v.len() % 2 == 0 && v.iter().all(|x| (1..100).contains(x))",
+            "v.len() < 9 || v.iter().any(|&x| x != 99)",
+        ),
+    ]);
+}
+
+#[test]
+fn strings_keep_their_alphabets_values_and_times() {
+    assert_exact(&[
+        (
+            "s는 길이가 2 이상 9 이하이고 알파벳 소문자와 \"#\"로만 이루어져 있습니다.\n1 ≤ v의 길이 ≤ 9\nv의 원소는 \"On\" 또는 \"Off\"입니다.",
+            "s|v|result\n\"a#\"|[\"On\"]|0",
+            "(2..=9).contains(&s.len()) && s.chars().all(|c| c == '#' || c.is_ascii_lowercase()) && v.iter().all(|w| w == \"On\" || w == \"Off\")",
+            "!s.contains('#')",
+        ),
+        (
+            "t는 \"HH:MM\" 형식이며, 00:01 이상 23:59 이하입니다.",
+            "t|result\n\"09:30\"|0",
+            "t.len() == 5 && (\"00:01\"..=\"23:59\").contains(&&*t) && &t[3..] < \"60\"",
+            "t != \"23:59\"",
+        ),
+    ]);
+}
+
+#[test]
+fn grids_rows_and_trees_keep_their_shape() {
+    assert_exact(&[
+        (
+            "g는 N x N 크기의 배열이며, N은 2 이상 6 이하입니다.\ng의 원소는 0 또는 1입니다.\n1 ≤ q의 길이 ≤ 9\nq의 각 행은 [r, c, w] 형태입니다.\n0 ≤ r < c < N\n7 ≤ w ≤ 9",
+            "g|q|result\n[[0, 1], [1, 1]]|[[0, 1, 7]]|0",
+            "g.iter().all(|row| row.len() == g.len() && row.iter().all(|&x| x == 0 || x == 1))
+                && q.iter().all(|x| 0 <= x[0] && x[0] < x[1] && (x[1] as usize) < g.len() && (7..=9).contains(&x[2]))",
+            "g.len() < 6",
+        ),
+        (
+            "2 ≤ n ≤ 100\ne의 길이 = n - 1\ne의 원소는 [u, v] 형태입니다.\n1 ≤ u, v ≤ n\n그래프는 항상 트리입니다.",
+            "n|e|result\n3|[[1, 2], [3, 2]]|0",
+            "e.len() + 1 == n as usize && { let mut seen = vec![1]; for _ in 0..n { for x in &e {
+                if seen.contains(&x[0]) != seen.contains(&x[1]) { seen.extend(x.clone()) } } } (1..=n).all(|v| seen.contains(&v)) }",
+            "n < 20 || e.iter().any(|x| !x.contains(&1))",
+        ),
+    ]);
+}
+
+#[test]
+fn leetcodes_constraints_are_read_too() {
+    let space = Space::new();
+    let page = "Example 1:\nInput: nums = [1,3], k = 2\nOutput: 0\nConstraints:\nn == nums.length\n1 <= k <= n <= 105\n\
+        -109 <= nums[i] <= 109\nAll the integers in nums are unique.\nnums is sorted in ascending order.\nFollow up: be quick.";
+    space.paste(&["new", "p", "--from", "-"], page).exits(0);
+    assert!(!space.read("problems/p/generate.rs").contains("TODO"));
+    let kept = "k >= 1 && k as usize <= nums.len() && nums.windows(2).all(|it| it[0] < it[1])";
+    assert_eq!(stress_asserting(&space, kept, &[]), Some(0));
+    assert_eq!(stress_asserting(&space, "nums.len() < 100_000", &[]), Some(1));
+}
+
+#[test]
+fn what_is_not_understood_is_quoted_and_reported() {
+    let lines = [
+        "v는 회문입니다.",
+        "v의 원소의 합은 1,000 이하입니다.",
+        "n은 2 이상 9 이하의 소수입니다.",
+        "정답이 존재하는 경우만 입력으로 주어집니다.",
+        "v에는 적어도 하나의 홀수가 있습니다.",
+        "5 ≤ n ≤ 9",
+        "*/ } fn broken( \u{1b}[2J",
+    ];
+    for line in lines {
+        let space = Space::new();
+        let limits = format!("1 ≤ n ≤ 9\n1 ≤ v의 길이 ≤ 9\n1 ≤ v의 원소 ≤ 9\n{line}");
+        let quoted = format!("TODO: {}", line.split('\u{1b}').next().unwrap());
+        assert!(import(&space, &limits, "n|v|result\n3|[1, 2, 1]|0").contains(&quoted), "{line}");
+        space.run(&["stress", "p", "--runs", "1"]).exits(1).says(&["may be invalid", &quoted]);
+    }
+}
+
+#[test]
+fn init_drafts_from_the_readme_and_else_from_the_cases() {
+    let space = Space::new();
+    let draft = import(
+        &space,
+        "1 ≤ my_list의 길이 ≤ 2 * 10^3\n0 < my_list[i] < 7",
+        "my_list|result\n[1]|0",
+    );
+    std::fs::remove_file(space.root.join("problems/p/generate.rs")).unwrap();
+    space.run(&["stress", "p", "--init"]).exits(0);
+    assert_eq!(space.read("problems/p/generate.rs"), draft);
+
+    let source = "fn solution(map: Vec<String>) -> usize { assert_eq!(map.concat().matches('S').count(), 1); 0 }";
+    space.add(
+        "q",
+        source,
+        "case = [{map = ['S.#', '...'], result = 0}, {map = ['##', '.S', '#.'], result = 0}]",
+    );
+    space.run(&["stress", "q", "--init"]).exits(0).says(&["TODO: guessed for map"]);
+    space.write("problems/q/brute.rs", source).run(&["stress", "q", "--runs", "500"]).exits(0);
+}
