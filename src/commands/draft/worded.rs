@@ -134,7 +134,7 @@ fn suffixed(term: &Sum, rest: &[Token]) -> Option<(Vec<(char, Sum)>, usize)> {
 }
 
 /// `자연수` is a lower bound of 1, unless the clause gives another.
-fn number_kinds(clause: &mut Clause, groups: &mut Vec<Bounds>) {
+fn number_kinds(clause: &mut Clause, groups: &mut [Bounds]) {
     let has_low =
         groups.iter().flat_map(|it| &it.relations).any(|(relation, _)| "≥>=".contains(*relation));
     let relations = if clause.says("int범위") {

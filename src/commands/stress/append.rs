@@ -37,7 +37,7 @@ impl Addition<'_> {
         } else {
             let gap = if file.text.ends_with('\n') { "\n" } else { "\n\n" };
             ways.push((file.text.len()..file.text.len(), gap.to_owned() + &headed));
-            ways.extend(self.into_array(file, &inline)?);
+            ways.extend(self.added_to_array(file, &inline)?);
         }
 
         let line_end = if file.text.contains("\r\n") { "\r\n" } else { "\n" };
@@ -64,7 +64,7 @@ impl Addition<'_> {
     }
 
     /// TOML lets no header add to `case = [...]`, whose last item may or may not have its comma.
-    fn into_array(&self, file: &Source, inline: &str) -> Result<Vec<(Range<usize>, String)>> {
+    fn added_to_array(&self, file: &Source, inline: &str) -> Result<Vec<(Range<usize>, String)>> {
         let start = toml::parse(file)?.get(self.key).map(|entry| entry.offset);
         let Some(Ok((_, end))) = start.map(|start| toml::value_at(file, start)) else {
             return Ok(Vec::new());
