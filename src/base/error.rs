@@ -94,6 +94,10 @@ pub fn why(error: &io::Error) -> Message {
         NotADirectory | AlreadyExists => {
             message!("a file is in the way", "같은 이름의 파일이 가로막고 있습니다")
         }
+        _ if cfg!(windows) && error.raw_os_error() == Some(4551) => message!(
+            "Windows' Smart App Control blocked it, as it may any new unsigned program",
+            "Windows의 스마트 앱 컨트롤이 서명 없는 새 프로그램을 막았습니다"
+        ),
         TimedOut => message!("it took too long", "시간이 너무 오래 걸렸습니다"),
         _ => error.to_message(),
     }

@@ -66,3 +66,33 @@ pub fn brief(value: impl Display) -> String {
     let (text, was_cut) = head(value, 60);
     if was_cut { text + "..." } else { text }
 }
+
+/// With Hangul in whole syllables, as it is typed. macOS stores names in separate letters.
+pub fn composed(text: &str) -> String {
+    let mut codes: Vec<u32> = Vec::new();
+    for code in text.chars().map(u32::from) {
+        match (codes.last_mut(), code) {
+            (Some(initial @ 0x1100..=0x1112), 0x1161..=0x1175) => {
+                *initial = 0xac00 + ((*initial - 0x1100) * 21 + code - 0x1161) * 28;
+            }
+            (Some(syllable @ 0xac00..=0xd7a3), 0x11a8..=0x11c2)
+                if (*syllable - 0xac00) % 28 == 0 =>
+            {
+                *syllable += code - 0x11a7;
+            }
+            _ => codes.push(code),
+        }
+    }
+    codes.into_iter().filter_map(char::from_u32).collect()
+}
+
+/// A word as it is typed in a shell.
+pub fn for_shell(word: &str) -> String {
+    if word.chars().all(|it| it.is_alphanumeric() || "-_.".contains(it)) {
+        word.into()
+    } else if !word.contains(['"', '$', '`', '\\', '!']) {
+        format!("\"{word}\"")
+    } else {
+        format!("'{}'", word.replace('\'', "'\\''"))
+    }
+}

@@ -14,14 +14,17 @@ pub const TIME_LIMIT: Duration = Duration::from_secs(120);
 /// Fails as `TimedOut` after the time limit, and as `Interrupted` when cancelled.
 pub fn run(command: &mut Command, cancelled: Cancelled) -> io::Result<Output> {
     command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let (child, _group) = Group::of_tool(command)?;
+    let (child, group) = Group::of_tool(command)?;
     let (sender, ended) = mpsc::channel();
     thread::Builder::new().spawn(move || sender.send(child.wait_with_output()))?;
 
     let started = Instant::now();
     loop {
         match ended.recv_timeout(TICK) {
-            Ok(output) => return output,
+            Ok(output) => {
+                group.release();
+                return output;
+            }
             Err(RecvTimeoutError::Timeout) if cancelled() => {
                 return Err(io::ErrorKind::Interrupted.into());
             }

@@ -80,3 +80,30 @@ pub fn serve_generator<Arguments: Encode>(generate: fn(&mut Random) -> Arguments
         arguments.encode(&mut call.answer);
     });
 }
+
+/// The `main` of a checker. It answers whether the answer is right, and why not.
+#[doc(hidden)]
+pub fn serve_checker<Input: Decode, Expected: Decode, Actual: Decode>(
+    check: fn(Input, Expected, Actual) -> Result<(), String>,
+) {
+    host::serve(&[type_name::<Input>(), type_name::<Expected>(), type_name::<Actual>()], &|call| {
+        let (input, expected, actual) = Decode::decode(&mut call.input.as_slice());
+        call.start();
+        let verdict = check(input, expected, actual);
+        call.stop();
+        (verdict.is_ok(), verdict.err().unwrap_or_default()).encode(&mut call.answer);
+    });
+}
+
+/// The `main` of a program for a debugger, which has its one input built in.
+#[doc(hidden)]
+pub fn run_once<Input: Decode, Answer: std::fmt::Debug>(
+    solution: impl Function<Input, Answer> + Send + 'static,
+    mut input: &'static [u8],
+) {
+    let builder = std::thread::Builder::new().name("solution".into()).stack_size(STACK_SIZE);
+    let call = builder.spawn(move || println!("{:?}", solution.apply(Input::decode(&mut input))));
+    if call.expect("a thread can be started").join().is_err() {
+        std::process::exit(1);
+    }
+}

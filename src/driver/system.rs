@@ -56,6 +56,9 @@ mod platform {
             group.guard = Some(guard);
             Ok((command.process_group(group.id).spawn()?, group))
         }
+
+        /// For a tool that has ended by itself. Here, tools leave nothing that others share.
+        pub fn release(self) {}
     }
 
     impl Drop for Group {
@@ -142,7 +145,7 @@ mod platform {
         true
     }
 
-    /// For when no locale variable is set.
+    /// Whether the system's own display language is Korean.
     pub fn speaks_korean() -> bool {
         false
     }
@@ -221,22 +224,35 @@ mod platform {
 
     impl Group {
         pub fn of_solution(command: &mut Command) -> io::Result<(Child, Self)> {
-            let flags = KILL_ON_JOB_CLOSE | DIE_ON_UNHANDLED_EXCEPTION;
-            let limits = JobLimits { flags, ..Default::default() };
-            let size = size_of::<JobLimits>();
-            // SAFETY: the job is new, the handles are open, and `size` is that of `limits`.
-            unsafe {
-                let job = own(CreateJobObjectW(0, 0))?;
-                let handle = job.as_raw_handle();
-                check(SetInformationJobObject(handle, JOB_EXTENDED_LIMITS, &limits, size as u32))?;
-                let child = command.spawn()?;
-                check(AssignProcessToJobObject(handle, child.as_raw_handle()))?;
-                Ok((child, Self(job)))
-            }
+            // SAFETY: the job is new, so nothing else owns its handle.
+            let group = Self(unsafe { own(CreateJobObjectW(0, 0))? });
+            group.limit(KILL_ON_JOB_CLOSE | DIE_ON_UNHANDLED_EXCEPTION)?;
+
+            let child = command.spawn()?;
+            // SAFETY: both handles are open.
+            check(unsafe {
+                AssignProcessToJobObject(group.0.as_raw_handle(), child.as_raw_handle())
+            })?;
+            Ok((child, group))
         }
 
         pub fn of_tool(command: &mut Command) -> io::Result<(Child, Self)> {
             Self::of_solution(command)
+        }
+
+        /// For a tool that has ended by itself. Its linker may have started `mspdbsrv.exe`, which
+        /// other links share, so what is left lives on.
+        pub fn release(self) {
+            let _ = self.limit(0);
+        }
+
+        fn limit(&self, flags: u32) -> io::Result<()> {
+            let limits = JobLimits { flags, ..Default::default() };
+            let size = size_of::<JobLimits>() as u32;
+            // SAFETY: the handle is open, and `size` is that of `limits`.
+            check(unsafe {
+                SetInformationJobObject(self.0.as_raw_handle(), JOB_EXTENDED_LIMITS, &limits, size)
+            })
         }
     }
 
@@ -288,7 +304,7 @@ mod platform {
         enable(io::stdout().as_raw_handle()) && enable(io::stderr().as_raw_handle())
     }
 
-    /// For when no locale variable is set.
+    /// Whether the system's own display language is Korean.
     pub fn speaks_korean() -> bool {
         GetUserDefaultUILanguage() & 0x3ff == LANG_KOREAN
     }

@@ -18,6 +18,12 @@ pub trait Encode {
     }
 }
 
+pub fn bytes_of(value: &impl Encode) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    value.encode(&mut bytes);
+    bytes
+}
+
 /// Input that ends early reads as zeros.
 pub trait Decode: Sized {
     fn decode(input: &mut &[u8]) -> Self;
