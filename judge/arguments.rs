@@ -17,8 +17,8 @@ const SITES: [(&str, Site); 2] = [("leetcode", Site::LeetCode), ("programmers", 
 /// Each command, with the flags that it takes besides `--lang`, `--color` and `--quiet`.
 const COMMANDS: [(&str, Command, &str); 6] = [
     ("", Command::Grade, "--solution --watch --fail-fast --jobs --json"),
-    ("run", Command::Run, "--solution --watch --fail-fast --jobs --json --case"),
-    ("new", Command::New, "--from --signature"),
+    ("run", Command::Run, "--solution --watch --fail-fast --jobs --json --case --debug"),
+    ("new", Command::New, "--from --signature --solution"),
     ("stress", Command::Stress, "--solution --against --seed --runs --save --init --fill --json"),
     ("compare", Command::Compare, "--jobs --json"),
     ("export", Command::Export, "--solution --to --name -o --output"),
@@ -93,6 +93,7 @@ fn read_flag(
         "--save" => Some(&mut options.save),
         "--init" => Some(&mut options.init),
         "--fill" => Some(&mut options.fill),
+        "--debug" => Some(&mut options.debug),
         _ => None,
     };
     if let Some(switch) = switch {

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::base::error::{Error, Result};
+use super::error::{Error, Result};
 
 /// Writes a file that is not there yet. Returns false, and leaves it alone, if it is.
 pub fn create(path: &Path, text: &str) -> Result<bool> {

@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use crate::base::error::{Error, Result, why};
-use crate::base::message::message;
+use super::error::{Error, Result, why};
+use super::message::message;
 
 const SIZE_LIMIT: u64 = 64 << 20;
 const BOM: char = '\u{feff}';

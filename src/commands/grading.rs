@@ -16,7 +16,7 @@ const MOST_JOBS: usize = 256;
 
 pub fn grade(context: &Context, folders: &[Folder]) -> Result<Status> {
     if context.options.watch {
-        return watch::watch(folders, context.console, |cancelled| {
+        return watch::watch(folders, &context.options.solution(), context.console, |cancelled| {
             grade_once(context, folders, cancelled)
         });
     }
@@ -33,6 +33,7 @@ fn grade_once(context: &Context, folders: &[Folder], cancelled: Cancelled) -> Re
 
     let selection = match options.command {
         Command::Run => Selection::Examples(options.case),
+        Command::Compare => Selection::Compared,
         _ => Selection::All,
     };
     let grader = Grader {
@@ -66,7 +67,7 @@ fn report<'a>(context: &Context<'a>) -> Box<dyn Report + 'a> {
         _ if context.options.json => Box::new(json::Document::new(console)),
         Command::Compare => Box::new(table::Comparing(console)),
         _ if context.options.quiet => Box::new(text::Quiet(console)),
-        Command::Run => Box::new(text::Running { console, count: 0 }),
+        Command::Run => Box::new(text::Running::new(console)),
         _ => Box::new(text::Grading::new(console)),
     }
 }

@@ -3,6 +3,7 @@
 //! It may use every other folder, and none of them uses it.
 
 pub mod context;
+mod debug;
 pub mod draft;
 pub mod export;
 mod grading;
@@ -15,12 +16,11 @@ mod watch;
 use context::Context;
 use options::{Command, Options};
 
-use crate::Stream;
 use crate::base::error::Result;
 use crate::base::message::Language;
 use crate::grade::verdict::{Status, Verdict};
 use crate::problem::workspace::Workspace;
-use crate::report::console::Console;
+use crate::report::console::{Console, Stream};
 
 /// Runs a command in the current folder. Reports go to `out`; progress and errors go to `err`.
 pub fn execute(options: &Options, out: Stream, err: Stream) -> Status {
@@ -40,6 +40,7 @@ fn dispatch(options: &Options, console: &Console) -> Result<Status> {
 
     match options.command {
         Command::Grade => grading::grade(&context, &workspace.select(names)?),
+        Command::Run if options.debug => debug::debug(&context, &workspace.one(names)?),
         Command::Run | Command::Compare => grading::grade(&context, &[workspace.one(names)?]),
         Command::New => new::new(&context),
         Command::Stress => stress::stress(&context, &workspace.one(names)?),

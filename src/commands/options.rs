@@ -3,8 +3,8 @@
 use std::num::NonZero;
 use std::path::PathBuf;
 
-use crate::Color;
 use crate::base::message::Language;
+use crate::report::console::Color;
 
 /// A command line. Each field is the flag of its name; `judge/docs/commands.md` describes them.
 #[derive(Clone, Debug, Default)]
@@ -31,6 +31,7 @@ pub struct Options {
     pub save: bool,
     pub init: bool,
     pub fill: bool,
+    pub debug: bool,
     pub to: Option<Site>,
     pub name: Option<String>,
     pub output: Option<PathBuf>,

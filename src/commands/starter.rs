@@ -5,7 +5,6 @@ use crate::base::text::Joined;
 use crate::types::shape::Shape;
 use crate::types::signature::Signature;
 
-/// A file that compiles without warnings, and fails until it is filled in.
 pub const IDEA: Message = message!(
     "The idea, then its cost in time and memory.",
     "아이디어, 그리고 시간과 메모리 복잡도."
@@ -24,7 +23,11 @@ pub fn solution(doc: &str, signature: &Signature) -> String {
 
 /// `name(a: A) -> R`
 pub fn header(name: &str, signature: &Signature) -> String {
-    format!("{name}({}) -> {}", Joined(&signature.parameters), signature.returns.text)
+    let declared = format!("{name}({})", Joined(&signature.parameters));
+    match signature.changes {
+        Some(_) => declared,
+        None => format!("{declared} -> {}", signature.returns.text),
+    }
 }
 
 /// For signatures that `draft` cannot handle. `doubts` are comments that quote the limits.
@@ -50,17 +53,9 @@ pub fn generator(signature: &Signature, doubts: Vec<String>, language: Language)
         "//! {}\n\nuse judge::Random;\n\n#[allow(clippy::let_and_return)]\n\
          pub fn generate({source}: &mut Random) -> {} {{\n{body}    {}\n}}\n",
         doc.render(language),
-        generated(signature),
+        signature.generated(),
         all_names(signature),
     )
-}
-
-/// What `generate` returns.
-pub fn generated(signature: &Signature) -> Shape {
-    match &signature.parameters[..] {
-        [only] => only.ty.shape.clone(),
-        _ => signature.input(),
-    }
 }
 
 pub fn all_names(signature: &Signature) -> String {

@@ -1,18 +1,18 @@
 //! `--watch`: does the work again on each save, and drops work that a save has outdated.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 use std::time::{Duration, SystemTime};
 
 use crate::base::error::{Kind, Result};
-use crate::base::files::{children, file_name};
 use crate::base::message::{Message, message};
 use crate::base::parallel::Cancelled;
 use crate::grade::verdict::Status;
-use crate::problem::workspace::Folder;
+use crate::problem::workspace::{CASES, CHECKER, Folder, GENERATOR, SOLUTION};
 use crate::report::console::Console;
+use crate::types::tokens;
 
 /// Polling sees a save by rename like any other, on every system.
 const POLL: Duration = Duration::from_millis(50);
@@ -22,15 +22,18 @@ const SETTLE: Duration = Duration::from_millis(15);
 /// Ends only when the report's pipe is closed.
 pub fn watch(
     folders: &[Folder],
+    solution: &str,
     console: &Console,
     work: impl Fn(Cancelled) -> Result<Status>,
 ) -> Result<Status> {
     loop {
-        let seen = settled(folders);
+        let files: &Vec<PathBuf> =
+            &folders.iter().flat_map(|folder| read_by_grading(folder, solution)).collect();
+        let seen = settled(files);
         let is_outdated = AtomicBool::new(false);
         // The scope ends only once the next save has been seen.
         thread::scope(|scope| {
-            scope.spawn(|| wait_for_change(folders, &seen, &is_outdated));
+            scope.spawn(|| wait_for_change(files, &seen, &is_outdated));
             match work(&|| is_outdated.load(Relaxed)) {
                 Err(error) if error.kind == Kind::Interrupted => {
                     let was_saved = is_outdated.swap(true, Relaxed);
@@ -50,41 +53,48 @@ pub fn watch(
     }
 }
 
-/// A file's path, size and time.
-type Stamp = (PathBuf, u64, Option<SystemTime>);
+/// Other files, such as a log that the solution writes, must not set off another run.
+fn read_by_grading(folder: &Folder, solution: &str) -> Vec<PathBuf> {
+    let mut files = vec![folder.path.join(CASES)];
+    for name in [&folder.as_stored(solution), SOLUTION, GENERATOR, CHECKER] {
+        files.push(folder.path.join(folder.file_of(name)));
 
-fn settled(folders: &[Folder]) -> Vec<Stamp> {
+        let Ok(source) = folder.code(name) else { continue };
+        let tokens = tokens::code(source.body());
+        let is_included = |at: usize| matches!(tokens[at - 2].text, "path" | "!");
+        let literals = (3..tokens.len())
+            .filter(|&at| tokens[at].kind == tokens::Kind::Literal && is_included(at));
+        let paths = literals
+            .map(|at| PathBuf::from(tokens[at].text.trim_matches(['r', '#']).trim_matches('"')));
+        files.extend(
+            paths.filter(|path| path.is_absolute() && tokens::reaching_outside(&tokens).is_some()),
+        );
+    }
+    files
+}
+
+/// A file's size and time, if it is there.
+type Stamp = Option<(u64, Option<SystemTime>)>;
+
+fn settled(files: &[PathBuf]) -> Vec<Stamp> {
     loop {
-        let seen = stamps(folders);
+        let seen = stamps(files);
         thread::sleep(SETTLE);
-        if stamps(folders) == seen {
+        if stamps(files) == seen {
             return seen;
         }
     }
 }
 
-fn wait_for_change(folders: &[Folder], seen: &[Stamp], is_outdated: &AtomicBool) {
-    let pause = POLL * (1 + folders.len() as u32 / 10);
-    while !is_outdated.load(Relaxed) && stamps(folders) == seen {
+fn wait_for_change(files: &[PathBuf], seen: &[Stamp], is_outdated: &AtomicBool) {
+    let pause = POLL * (1 + files.len() as u32 / 50);
+    while !is_outdated.load(Relaxed) && stamps(files) == seen {
         thread::sleep(pause);
     }
     is_outdated.store(true, Relaxed);
 }
 
-fn stamps(folders: &[Folder]) -> Vec<Stamp> {
-    folders.iter().flat_map(|folder| files(&folder.path, 2)).collect()
-}
-
-/// Each file's path, size and time, apart from editors' backups and the judge's own cache.
-fn files(folder: &Path, levels: usize) -> Vec<Stamp> {
-    let mut found = Vec::new();
-    for path in children(folder).filter(|path| !file_name(path).ends_with(['~', '#'])) {
-        match path.metadata() {
-            Ok(file) if file.is_file() => found.push((path, file.len(), file.modified().ok())),
-            Ok(_) if levels > 1 => found.extend(files(&path, levels - 1)),
-            _ => {}
-        }
-    }
-    found.sort();
-    found
+fn stamps(files: &[PathBuf]) -> Vec<Stamp> {
+    let found = files.iter().map(|file| file.metadata().ok());
+    found.map(|file| file.map(|it| (it.len(), it.modified().ok()))).collect()
 }

@@ -3,28 +3,29 @@
 use super::dialect::{self, Dialect};
 use super::foreign::languages::{LANGUAGES, Language};
 use super::program::{Flavor, Origin, Program};
-use super::{Compiler, Solution};
+use super::{Compiler, Solution, foreign};
 use crate::base::error::{Error, Kind, Result};
 use crate::base::message::{Message, message};
 use crate::base::source::Source;
+use crate::problem::Rules;
 use crate::problem::workspace::{Folder, REFERENCE, SOLUTION};
 use crate::types::signature;
 use crate::types::signature::{Header, Signature};
 
 impl Compiler<'_> {
     /// The file `name`, which takes its arguments in the order of `solution.rs`.
-    pub fn approach(&self, folder: &Folder, name: &str) -> Result<Solution> {
+    pub fn approach(&self, folder: &Folder, name: &str, rules: Rules) -> Result<Solution> {
         let source = folder.code(name)?;
         if Language::of(&source.label).is_some() {
-            return self.called_as(source, &self.authority(folder)?);
+            return self.called_as(source, &self.authority(folder, rules)?, rules);
         }
         if name == REFERENCE
-            && let Ok(signature) = self.authority(folder)
+            && let Ok(signature) = self.authority(folder, rules)
         {
-            return self.called_as(source, &signature);
+            return self.called_as(source, &signature, rules);
         }
 
-        let solution = self.solution(source)?;
+        let solution = self.solution(source, rules)?;
         match reordered(&solution.signature, folder).filter(|_| name != SOLUTION) {
             Some(signature) => solution.called_as(&signature),
             None => Ok(solution),
@@ -32,35 +33,52 @@ impl Compiler<'_> {
     }
 
     /// A file of any language, which takes the arguments of `signature` and returns its type.
-    pub fn called_as(&self, source: Source, signature: &Signature) -> Result<Solution> {
+    pub fn called_as(
+        &self,
+        source: Source,
+        signature: &Signature,
+        rules: Rules,
+    ) -> Result<Solution> {
         if Language::of(&source.label).is_none() {
-            return self.solution(source)?.called_as(signature);
+            return self.solution(source, rules)?.called_as(signature);
         }
-        let mut program = self.program(&source, Flavor::Solution)?;
-        program.dialect = Some(Dialect::json(signature));
-        Ok(Solution { source, program, signature: signature.clone(), input: signature.input() })
+        let mut program = self.program(&source, Flavor::Solution, rules)?;
+        if !foreign::is_whole_program(&source, rules) {
+            program.dialect = Some(Dialect::json(signature));
+            program.arguments.extend(signature.changes.map(|at| at.to_string().into()));
+        }
+        Ok(Solution {
+            source,
+            program,
+            signature: signature.clone(),
+            input: signature.input(),
+            rules,
+        })
     }
 
     /// A build that names the line of a crash, if this language needs one for that.
     pub fn traced(&self, solution: &Solution) -> Option<Program> {
         if let Origin::Foreign { language, .. } = solution.program.origin {
-            language.tracing?;
+            language.tracing.filter(|_| solution.program.dialect.is_some())?;
         }
-        let program = self.program(&solution.source, Flavor::Traced).ok()?;
+        let program = self.program(&solution.source, Flavor::Traced, solution.rules).ok()?;
         Some(Program { dialect: solution.program.dialect.clone(), ..program })
     }
 
-    fn authority(&self, folder: &Folder) -> Result<Signature> {
+    fn authority(&self, folder: &Folder, rules: Rules) -> Result<Signature> {
         let cause = message!(
             "solution.rs gives the types, and does not compile",
             "타입의 기준인 solution.rs가 컴파일되지 않습니다"
         );
-        Ok(self.solution(folder.code(SOLUTION)?).map_err(not_the_solutions(cause))?.signature)
+        Ok(self
+            .solution(folder.code(SOLUTION)?, rules)
+            .map_err(not_the_solutions(cause))?
+            .signature)
     }
 }
 
 impl Solution {
-    fn called_as(mut self, signature: &Signature) -> Result<Self> {
+    pub fn called_as(mut self, signature: &Signature) -> Result<Self> {
         let count = signature.parameters.len();
         if self.signature.parameters.len() != count {
             let cause = message!(
@@ -89,8 +107,9 @@ fn reordered(own: &Signature, folder: &Folder) -> Option<Signature> {
         return None;
     }
     let order = signature::pairing(&names, &own.names());
+    let changes = order.iter().position(|&at| Some(at) == own.changes);
     let parameters = order.into_iter().map(|at| own.parameters[at].clone()).collect();
-    Some(Signature { parameters, returns: own.returns.clone() })
+    Some(Signature { parameters, returns: own.returns.clone(), changes })
 }
 
 /// The folder's `reference.*` files in the site's languages, as `--solution` names them.

@@ -4,16 +4,19 @@
 
 pub mod approach;
 pub mod cache;
+pub mod checker;
 pub mod dialect;
-mod entry;
+pub mod entry;
 pub mod foreign;
+pub mod generator;
 pub mod program;
+pub mod rejection;
 mod rust;
 pub mod rustc;
 pub mod tool;
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use program::{Flavor, Program};
 use rust::Unit;
@@ -23,6 +26,7 @@ use crate::base::error::{Error, Result};
 use crate::base::message::message;
 use crate::base::parallel::Cancelled;
 use crate::base::source::Source;
+use crate::problem::Rules;
 use crate::types::shape::Shape;
 use crate::types::signature::{Header, Signature};
 
@@ -32,6 +36,7 @@ pub struct Solution {
     pub signature: Signature,
     /// `signature.input()`, made once.
     pub input: Shape,
+    pub rules: Rules,
 }
 
 /// Told a file's label when its compile starts.
@@ -50,43 +55,68 @@ impl<'a> Compiler<'a> {
     }
 
     /// A Rust file, with its own signature.
-    pub fn solution(&self, source: Source) -> Result<Solution> {
-        if !source.label.ends_with(".rs") {
-            return Err(not_rust().at(&source.label));
-        }
+    pub fn solution(&self, source: Source, rules: Rules) -> Result<Solution> {
+        self.function(source, Flavor::Solution, rules)
+    }
 
-        let program = self.program(&source, Flavor::Solution)?;
-        let header = Header::find(source.body(), |name| name == "solution");
-        let signature = header.and_then(|it| Signature::new(&it.names, program.types.lines()));
+    pub fn function(&self, source: Source, flavor: Flavor, rules: Rules) -> Result<Solution> {
+        require_rust(&source)?;
+        let program = self.program(&source, flavor, rules)?;
 
-        let signature = signature.ok_or_else(|| entry::unsupported(&source, Flavor::Solution))?;
-        Ok(Solution { input: signature.input(), source, program, signature })
+        let header = Header::find(source.body(), |name| name == entry::function(flavor));
+        let signature = header.and_then(|header| {
+            let signature = Signature::new(&header.names, program.types.lines())?;
+            Some(Signature { changes: header.changed(), ..signature })
+        });
+        let signature = signature.ok_or_else(|| rejection::unsupported(&source, flavor))?;
+        Ok(Solution { input: signature.input(), source, program, signature, rules })
+    }
+
+    /// A program in `folder` that runs one input by itself. The solution's file is under `root`.
+    pub fn for_debugger(
+        &self,
+        solution: &Solution,
+        folder: &Path,
+        root: &Path,
+        input: &[u8],
+    ) -> Result<PathBuf> {
+        let Solution { source, rules, .. } = solution;
+        require_rust(source)?;
+        let _turn = cache::lock(folder, self.cancelled)?;
+
+        let version = self.rustc.version()?;
+        let unit =
+            Unit { compiler: self, source, flavor: Flavor::Solution, rules: *rules, version };
+        unit.build_for_debugger(folder, root, &solution.program.input(input)?)
     }
 
     /// Waiting for the compiler's version would add a sixth to an edit. So the build starts on
     /// the last run's version, and is used only if that turns out to be right.
-    pub fn program(&self, source: &Source, flavor: Flavor) -> Result<Program> {
+    pub fn program(&self, source: &Source, flavor: Flavor, rules: Rules) -> Result<Program> {
         if let Some(language) = foreign::languages::Language::of(&source.label) {
-            return foreign::Unit { compiler: self, source, language, flavor }.build();
+            return foreign::Unit { compiler: self, source, language, flavor, rules }.build();
         }
 
         let memo = self.cache.join("compiler.txt");
         if let Ok(guess) = fs::read_to_string(&memo) {
-            let program = Unit { compiler: self, source, flavor, version: &guess }.build();
+            let program = Unit { compiler: self, source, flavor, rules, version: &guess }.build();
             if self.rustc.version()? == guess {
                 return program;
             }
         }
 
         let version = self.rustc.version()?;
-        let program = Unit { compiler: self, source, flavor, version }.build();
+        let program = Unit { compiler: self, source, flavor, rules, version }.build();
         // Without the memo, the next run only starts later.
         let _ = fs::write(memo, version);
         program
     }
 }
 
-fn not_rust() -> Error {
+fn require_rust(source: &Source) -> Result<()> {
+    if source.label.ends_with(".rs") {
+        return Ok(());
+    }
     let cause = message!(
         "the file is in no language that this command takes",
         "이 명령이 받는 언어의 파일이 아닙니다"
@@ -95,5 +125,5 @@ fn not_rust() -> Error {
         "name a .rs file; grading and stress also take .py, .js, .java and .cpp",
         ".rs 파일을 지정하세요. 채점과 stress는 .py, .js, .java, .cpp 파일도 받습니다"
     );
-    Error::new(cause, fix)
+    Err(Error::new(cause, fix).at(&source.label))
 }

@@ -7,8 +7,8 @@ use std::process::{Child, Command, Stdio};
 
 use super::cache::Build;
 use super::dialect::{self, Answer, Dialect};
+use super::foreign;
 use super::foreign::languages::Language;
-use super::foreign::{self};
 use crate::base::error::{Error, Result, why};
 use crate::base::message::{Message, message};
 use crate::driver::frame;
@@ -20,7 +20,10 @@ pub enum Flavor {
     /// Prints a backtrace, to find the user's line behind a crash that names none.
     Traced,
     Generator,
+    Checker,
     Wasm,
+    /// A LeetCode export, served through a function that calls it as the site does.
+    Exported,
 }
 
 pub struct Program {
@@ -28,10 +31,13 @@ pub struct Program {
     pub(super) arguments: Vec<OsString>,
     /// Those of the function that it serves, as the compiler names them, a line each.
     pub types: String,
+    /// The compiler's.
+    pub warnings: String,
     pub(super) origin: Origin,
     /// For one that is called with another signature than its own.
     pub(super) dialect: Option<Dialect>,
-    pub(super) _build: Build,
+    /// Held so that no other judge removes them.
+    pub(super) builds: Vec<Build>,
 }
 
 pub(super) enum Origin {

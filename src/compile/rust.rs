@@ -6,17 +6,19 @@ use std::hash::Hash;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::Compiler;
 use super::cache::{self, Build, Reuse};
 use super::entry::{self, DRIVER_NAME};
 use super::program::{Flavor, Origin, Program, cannot_start};
-use super::rustc::WASM_TARGET;
-use crate::base::error::{Error, Kind, Result, why};
+use super::rustc::{Diagnostics, WASM_TARGET};
+use super::{Compiler, rejection};
+use crate::base::error::{Error, Result, why};
 use crate::base::files;
+use crate::base::files::file_name;
 use crate::base::message::{ToMessage, message};
 use crate::base::source::Source;
-use crate::compile::rustc::Diagnostics;
 use crate::driver::STACK_SIZE;
+use crate::problem::Rules;
+use crate::types::tokens;
 
 macro_rules! driver_files {
     ($($name:literal)+) => { [$(($name, include_str!(concat!("../driver/", $name)))),+] };
@@ -29,12 +31,17 @@ const DRIVER: [(&str, &str); 7] =
 /// may be another next time.
 const TYPES: &str = "types.txt";
 const ERRORS: &str = "errors.txt";
+const WARNINGS: &str = "warnings.txt";
+
+/// The second is only for a file that the first rejects.
+const EDITIONS: [&str; 2] = ["--edition=2021", "--edition=2024"];
 
 /// One file on its way to a program.
 pub struct Unit<'a> {
     pub compiler: &'a Compiler<'a>,
     pub source: &'a Source,
     pub flavor: Flavor,
+    pub rules: Rules,
     /// The compiler's version, or a guess at it.
     pub version: &'a str,
 }
@@ -42,14 +49,27 @@ pub struct Unit<'a> {
 impl Unit<'_> {
     pub fn build(&self) -> Result<Program> {
         let slot = cache::digest((&self.source.label, self.flavor));
-        let text = entry::with_main(self.source.body(), self.flavor);
-        let content = (&text, &self.source.text, self.flags());
-        let build = self.cached(&slot, content, |folder| self.make(folder, &text))?;
+        let text = entry::with_main(self.source.body(), self.flavor, None);
+        let flags = self.flags();
+        // No key could cover the other files that such a source makes the compiler read.
+        let is_alone = tokens::reaching_outside(&tokens::code(self.source.body())).is_none();
+        let reuse = if is_alone { Reuse::Allowed } else { Reuse::Never };
 
-        if let Ok(errors) = fs::read_to_string(build.folder.join(ERRORS)) {
-            return Err(self.rejection(&errors));
+        let build = self.cached(&slot, (&text, &self.source.text, &flags), reuse, |folder| {
+            (self.compiler.announce)(&self.source.label);
+            match self.link(folder, &text, &flags)? {
+                Diagnostics::Errors(errors) => files::write(&folder.join(ERRORS), errors),
+                Diagnostics::Warnings(warnings) => {
+                    files::write(&folder.join(WARNINGS), users_warnings(&warnings))?;
+                    self.record_types(folder)
+                }
+            }
+        })?;
+
+        let read = |name| fs::read_to_string(build.folder.join(name));
+        if let Ok(errors) = read(ERRORS) {
+            return Err(rejection::explain(self.source, self.flavor, &errors));
         }
-        let types = fs::read_to_string(build.folder.join(TYPES)).unwrap_or_default();
         Ok(Program {
             path: self.executable(&build.folder),
             arguments: if self.flavor == Flavor::Traced {
@@ -57,47 +77,90 @@ impl Unit<'_> {
             } else {
                 Vec::new()
             },
-            types,
+            types: read(TYPES).unwrap_or_default(),
+            warnings: read(WARNINGS).unwrap_or_default(),
             origin: Origin::Rust { label: self.source.label.clone() },
             dialect: None,
-            _build: build,
+            builds: vec![build],
         })
     }
 
-    fn make(&self, folder: &Path, text: &str) -> Result<()> {
-        (self.compiler.announce)(&self.source.label);
-        let Some(errors) = self.compile(folder, text, &self.flags())?.errors() else {
-            return self.record_types(folder);
-        };
+    /// An unoptimised program in `folder` that runs on `input` by itself. Its debug information
+    /// names the file where it really is, under `root`.
+    pub fn build_for_debugger(&self, folder: &Path, root: &Path, input: &[u8]) -> Result<PathBuf> {
+        let source = entry::with_last_line_kept(self.source.body());
+        let text = entry::with_main(&source, self.flavor, Some(input));
+        let real = fs::canonicalize(folder).ok().filter(|_| cfg!(unix)).unwrap_or(folder.into());
+        let remap = format!("--remap-path-prefix={}={}", real.display(), root.display());
 
-        // The errors of the file alone, if it has any, show nothing of the appended `main`.
-        let flags = "--crate-type=lib --emit=metadata -Adead_code";
-        let alone = match self.flavor {
-            Flavor::Wasm => None,
-            _ => self.compile(folder, self.source.body(), flags)?.errors(),
-        };
-        files::write(&folder.join(ERRORS), alone.unwrap_or(errors))
-    }
-
-    fn rejection(&self, errors: &str) -> Error {
-        if errors.contains(DRIVER_NAME) {
-            return entry::unsupported(self.source, self.flavor);
+        match self.link(folder, &text, &["-g".into(), self.overflow_flag(), remap])?.errors() {
+            Some(errors) => Err(rejection::explain(self.source, self.flavor, &errors)),
+            None => Ok(self.executable(folder)),
         }
-        Error::bare(Kind::Rejected, errors.trim_end().to_message())
     }
 
-    fn flags(&self) -> String {
+    /// Builds the program in the first edition that takes the file. If none does, the errors are
+    /// those of the file alone, which show nothing of the appended `main`.
+    fn link(&self, folder: &Path, text: &str, flags: &[String]) -> Result<Diagnostics> {
+        let flags: Vec<&str> = flags.iter().map(String::as_str).collect();
+        let mut rejections = Vec::new();
+        for edition in EDITIONS {
+            let errors = match self.link_in(folder, text, &[&flags[..], &[edition]].concat())? {
+                Diagnostics::Errors(errors) => errors,
+                built => return Ok(built),
+            };
+
+            let check = [edition, "--crate-type=lib", "--emit=metadata", "-Awarnings"];
+            let alone = self.compile(folder, &self.source.label, self.source.body(), &check)?;
+            rejections.push(alone.errors().unwrap_or(errors));
+        }
+
+        let count =
+            |errors: &String| errors.lines().filter(|line| line.starts_with("error")).count();
+        Ok(Diagnostics::Errors(rejections.into_iter().min_by_key(count).unwrap_or_default()))
+    }
+
+    fn link_in(&self, folder: &Path, text: &str, flags: &[&str]) -> Result<Diagnostics> {
+        let label = &self.source.label;
+        let output = format!("-o{}", file_name(&self.executable(folder)));
+        if !entry::needs_launcher(self.source.body()) {
+            return self.compile(folder, label, text, &[flags, &[&output]].concat());
+        }
+
+        let library: Vec<&str> = flags.iter().copied().filter(|&flag| flag != "-Clto").collect();
+        let built = self.compile(
+            folder,
+            label,
+            text,
+            &[&library[..], &["--crate-type=rlib", "-olibuser.rlib"]].concat(),
+        )?;
+        if matches!(built, Diagnostics::Warnings(_)) {
+            let linking = [flags, &["--extern=user=libuser.rlib", &output]].concat();
+            if let Diagnostics::Errors(errors) =
+                self.compile(folder, "launcher.rs", entry::LAUNCHER, &linking)?
+            {
+                return Ok(Diagnostics::Errors(errors));
+            }
+        }
+        Ok(built)
+    }
+
+    fn flags(&self) -> Vec<String> {
         let own = match self.flavor {
-            Flavor::Solution | Flavor::Generator => "-Cstrip=symbols".into(),
             Flavor::Traced => "-Cdebuginfo=line-tables-only".into(),
             // Node 16 reads the module only with compressed relocations.
             Flavor::Wasm => format!(
                 "--target={WASM_TARGET} -Clto -Cpanic=abort -Cstrip=symbols \
                  -Clink-arg=--compress-relocations -Clink-arg=-zstack-size={STACK_SIZE}"
             ),
+            _ => "-Cstrip=symbols".into(),
         };
-        // Without overflow checks, a type that is too narrow would give a silent wrong answer.
-        format!("-Copt-level=3 -Coverflow-checks=on -Ccodegen-units=1 {own}")
+        let all = format!("-Copt-level=3 -Ccodegen-units=1 {} {own}", self.overflow_flag());
+        all.split_whitespace().map(String::from).collect()
+    }
+
+    fn overflow_flag(&self) -> String {
+        format!("-Coverflow-checks={}", if self.rules.overflow_checks { "on" } else { "off" })
     }
 
     fn executable(&self, folder: &Path) -> PathBuf {
@@ -120,17 +183,29 @@ impl Unit<'_> {
         }
     }
 
-    fn compile(&self, folder: &Path, text: &str, flags: &str) -> Result<Diagnostics> {
+    fn compile(
+        &self,
+        folder: &Path,
+        label: &str,
+        text: &str,
+        flags: &[&str],
+    ) -> Result<Diagnostics> {
         let driver = self.driver()?;
         // A solution cannot `use judge`, because it has to stand alone.
         let name = if self.flavor == Flavor::Generator { "judge" } else { DRIVER_NAME };
         // Relative, so that it is text whatever the folders above the cache are called.
         let relative = driver.folder.strip_prefix(&self.compiler.cache).unwrap_or(&driver.folder);
         let library = format!("--extern={name}=../../{}/libjudge.rlib", relative.display());
+        let search = format!("-Ldependency=../../{}", relative.display());
 
-        let mut all = vec!["--edition=2021", "--crate-name=main", "-Awarnings", &library];
-        all.extend(flags.split_whitespace());
-        self.compiler.rustc.compile(folder, &self.source.label, text, &all)
+        let crate_name =
+            if label == self.source.label { "--crate-name=main" } else { "--crate-name=launcher" };
+        self.compiler.rustc.compile(
+            folder,
+            label,
+            text,
+            &[flags, &[crate_name, &library, &search]].concat(),
+        )
     }
 
     fn driver(&self) -> Result<Build> {
@@ -142,7 +217,7 @@ impl Unit<'_> {
             slot = "driver-wasm";
         }
 
-        self.cached(slot, &flags, |folder| {
+        self.cached(slot, &flags, Reuse::Allowed, |folder| {
             let [(root, text), modules @ ..] = DRIVER;
             for (name, text) in modules {
                 files::write(&folder.join(name), text)?;
@@ -158,15 +233,24 @@ impl Unit<'_> {
         &self,
         slot: &str,
         content: impl Hash,
+        reuse: Reuse,
         make: impl FnOnce(&Path) -> Result<()>,
     ) -> Result<Build> {
         let key = cache::digest((content, DRIVER, self.version));
         cache::get(&self.compiler.cache.join(slot), &key, self.compiler.cancelled, |folder| {
             make(folder)?;
             let is_key_true = self.compiler.rustc.version()? == self.version;
-            Ok(if is_key_true { Reuse::Allowed } else { Reuse::Never })
+            Ok(if is_key_true { reuse } else { Reuse::Never })
         })
     }
+}
+
+/// Without any about our `main`, and without the count at the end.
+fn users_warnings(said: &str) -> String {
+    let reports = said
+        .split("\n\n")
+        .filter(|report| report.contains("--> ") && !report.contains(DRIVER_NAME));
+    reports.collect::<Vec<_>>().join("\n\n")
 }
 
 fn too_old(errors: &str) -> Error {

@@ -5,17 +5,17 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::LazyLock;
 use std::{env, io};
 
+use super::tool;
 use crate::base::error::{Error, Result, why};
 use crate::base::files;
 use crate::base::message::{Message, ToMessage, message};
 use crate::base::parallel::Cancelled;
-use crate::compile::tool::{self};
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
 /// What the compiler said of the code.
 pub enum Diagnostics {
-    Accepted,
+    Warnings(String),
     Errors(String),
 }
 
@@ -86,7 +86,7 @@ impl<'a> Rustc<'a> {
 
         let said = String::from_utf8_lossy(&output.stderr).into_owned();
         if output.status.success() {
-            Ok(Diagnostics::Accepted)
+            Ok(Diagnostics::Warnings(said))
         } else if has_error_in_code(&said) {
             Ok(Diagnostics::Errors(said))
         } else {
@@ -102,7 +102,6 @@ impl Drop for Rustc<'_> {
     }
 }
 
-/// Writes a file, with the folders that lead to it.
 fn read_version(child: Child) -> std::result::Result<String, Message> {
     let output = child.wait_with_output().map_err(|error| why(&error))?;
     if !output.status.success() {

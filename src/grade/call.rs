@@ -3,12 +3,12 @@
 use std::time::{Duration, Instant};
 
 use super::outcome::{Failure, Outcome};
+use super::verdict::Verdict;
 use crate::base::error::Result;
 use crate::base::message::Message;
 use crate::compile::program::Program;
 use crate::driver::frame;
 use crate::driver::wire::ANSWER_LIMIT;
-use crate::grade::Verdict;
 use crate::problem::Limits;
 
 /// A call is stopped this long after its limit. Its verdict rests on its own clock, not on ours.

@@ -1,120 +1,29 @@
-//! A problem's `generate.rs`, compiled, as a source of inputs for one signature.
+//! Calls a problem's generator.
 
-use crate::base::error::{Error, Result};
-use crate::base::message::{Message, message};
-use crate::compile::approach::not_the_solutions;
-use crate::compile::program::{Flavor, Program};
-use crate::compile::{Compiler, Solution};
+use super::outcome::Outcome;
+use super::process;
+use crate::base::error::Result;
+use crate::base::message::ToMessage;
+use crate::base::parallel::Cancelled;
+use crate::compile::generator::Generator;
 use crate::driver::random::{Plan, Tape};
-use crate::driver::wire::{Decode, Encode};
-use crate::grade::outcome::{Failure, Outcome};
-use crate::grade::parallel::Cancelled;
-use crate::grade::process::{self};
+use crate::driver::wire::{self, Decode};
 use crate::problem::Limits;
-use crate::problem::workspace::{Folder, GENERATOR};
-use crate::types::encoded::Encoded;
-use crate::types::shape::Shape;
-use crate::types::{codec, hash};
 
-pub struct Generator {
-    pub program: Program,
-    label: String,
-    /// What it returns and what the solution takes, both as tuples.
-    makes: Shape,
-    wanted: Shape,
+/// The arguments of an efficiency case, in the generator's own types.
+pub fn largest(generator: &Generator, seed: u64, cancelled: Cancelled) -> Result<Vec<u8>> {
+    make(generator, &Plan { seed, growth: u64::MAX, largest: true, ..Plan::default() }, cancelled)
 }
 
-impl Generator {
-    pub fn new(compiler: &Compiler, folder: &Folder, solution: &Solution) -> Result<Self> {
-        require(folder, GENERATOR)?;
-        let source = folder.code(GENERATOR)?;
-        let cause = message!("the generator does not compile", "생성기가 컴파일되지 않습니다");
-        let program =
-            compiler.program(&source, Flavor::Generator).map_err(not_the_solutions(cause))?;
-
-        let wanted = solution.input.clone();
-        let count = solution.signature.parameters.len();
-        let makes = match Shape::parse(&program.types) {
-            Some(Shape::Tuple(items)) if items.len() == count => Shape::Tuple(items),
-            // One argument needs no tuple around it, and has the same bytes without.
-            Some(only) if count == 1 => Shape::Tuple(vec![only]),
-            _ => {
-                let cause = message!(
-                    "the generator does not return the {count} arguments of `solution`",
-                    "생성기가 `solution`의 인자 {count}개를 반환하지 않습니다",
-                    count
-                );
-                return Err(Error::new(cause, return_this(&wanted)).at(source.label));
-            }
-        };
-        Ok(Self { program, label: source.label, makes, wanted })
-    }
-
-    /// The arguments of an efficiency case, in the generator's own types.
-    pub fn largest(&self, seed: u64, cancelled: Cancelled) -> Result<Vec<u8>> {
-        let plan = Plan { seed, growth: u64::MAX, largest: true, ..Plan::default() };
-        self.make(&plan, cancelled)
-    }
-
-    pub fn make(&self, plan: &Plan, cancelled: Cancelled) -> Result<Vec<u8>> {
-        let outcome = process::run(&self.program, &request(plan), Limits::default(), cancelled)?;
-        Ok(self.read(outcome)?.1)
-    }
-
-    /// Splits its answer into the tape and the arguments.
-    pub fn read(&self, outcome: Outcome) -> Result<(Tape, Vec<u8>)> {
-        let answer = outcome.answer.map_err(|failure| self.fault(&failure))?;
-        let mut arguments = answer.as_slice();
-        Ok((Tape::decode(&mut arguments), arguments.into()))
-    }
-
-    pub fn hash(&self, arguments: &[u8]) -> u64 {
-        hash::of(Encoded::new(arguments, &self.makes))
-    }
-
-    /// Its arguments, in the solution's types.
-    pub fn input(&self, arguments: Vec<u8>) -> Result<Vec<u8>> {
-        codec::convert(arguments, &self.makes, &self.wanted).map_err(|misfit| {
-            let cause = misfit.cause("arguments");
-            let cause = message!("the generator's {cause}", "생성기가 만든 {cause}", cause);
-            Error::new(cause, return_this(&self.wanted)).at(&self.label)
-        })
-    }
-
-    fn fault(&self, failure: &Failure) -> Error {
-        let cause = message!(
-            "the generator failed: {failure}",
-            "생성기가 실패했습니다: {failure}",
-            failure
-        );
-        let fix = message!(
-            "mend the generator; the solution was not judged",
-            "생성기를 고치세요. 풀이는 채점하지 않았습니다"
-        );
-        Error::new(cause, fix).at(&self.label)
-    }
+pub fn make(generator: &Generator, plan: &Plan, cancelled: Cancelled) -> Result<Vec<u8>> {
+    let outcome =
+        process::run(&generator.program, &wire::bytes_of(plan), Limits::default(), cancelled)?;
+    Ok(read(generator, outcome)?.1)
 }
 
-pub fn request(plan: &Plan) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    plan.encode(&mut bytes);
-    bytes
-}
-
-fn return_this(shape: &Shape) -> Message {
-    message!("return {shape}", "{shape} 타입을 반환하세요", shape)
-}
-
-/// Fails unless the folder has this one of the files that `--init` writes.
-pub fn require(folder: &Folder, name: &str) -> Result<()> {
-    if folder.has_rust(name) {
-        return Ok(());
-    }
-    let fix = message!(
-        "`judge stress {problem} --init` writes a starter",
-        "`judge stress {problem} --init` 명령으로 초안을 만들 수 있습니다",
-        problem = folder.argument()
-    );
-    Err(Error::new(message!("the file is missing", "파일이 없습니다"), fix)
-        .at(folder.label(&format!("{name}.rs"))))
+/// Splits its answer into the tape and the arguments.
+pub fn read(generator: &Generator, outcome: Outcome) -> Result<(Tape, Vec<u8>)> {
+    let answer = outcome.answer.map_err(|failure| generator.fault(failure.to_message()))?;
+    let mut arguments = answer.as_slice();
+    Ok((Tape::decode(&mut arguments), arguments.into()))
 }

@@ -6,6 +6,7 @@
 mod call;
 pub mod generator;
 pub mod outcome;
+mod precedents;
 mod prints;
 pub mod process;
 pub mod runner;
@@ -16,15 +17,18 @@ pub mod verdict;
 
 use std::ops::ControlFlow::{Break, Continue};
 
+use precedents::Precedents;
+use runner::Runner;
+use submission::Submission;
+use summary::Summary;
+use trial::Trial;
+use verdict::{Status, Verdict};
+
 use crate::base::error::{Kind, Result};
 use crate::base::parallel;
+use crate::base::parallel::Cancelled;
 use crate::compile::Compiler;
-use crate::grade::parallel::Cancelled;
-use crate::grade::runner::Runner;
-use crate::grade::submission::Submission;
-use crate::grade::summary::Summary;
-use crate::grade::trial::Trial;
-use crate::grade::verdict::{Status, Verdict};
+use crate::problem::case;
 use crate::problem::case::Case;
 use crate::problem::workspace::Folder;
 
@@ -55,6 +59,8 @@ pub trait Report {
 #[derive(Clone, Copy)]
 pub enum Selection {
     All,
+    /// All, and where a case has no result the approaches must agree with the first that answers.
+    Compared,
     /// What `judge run` runs: the `[[case]]`s, or the one with this number.
     Examples(Option<usize>),
 }
@@ -70,11 +76,12 @@ pub struct Grader<'a> {
 impl Grader<'_> {
     pub fn grade(&self, tasks: &[Task], report: &mut dyn Report) -> Result<Status> {
         let mut summaries = Vec::new();
+        let mut precedents = Precedents::default();
         // A few are compiled together and then run, so that no case is timed beside a compiler.
         'tasks: for together in tasks.chunks(self.jobs) {
             let submissions = parallel::map(together, self.jobs, |task| self.prepare(task));
             for (task, submission) in together.iter().zip(submissions) {
-                let summary = self.grade_one(task, submission, report)?;
+                let summary = self.grade_one(task, submission, &mut precedents, report)?;
                 let has_failed = summary.verdict.status() == Status::Failed;
                 summaries.push(summary);
                 if has_failed && self.fail_fast {
@@ -91,8 +98,9 @@ impl Grader<'_> {
     fn prepare(&self, task: &Task) -> Result<Submission> {
         let compiler = self.compiler.clone()?;
         let mut submission = Submission::prepare(compiler, &task.folder, &task.solution)?;
-        if let Selection::Examples(number) = self.selection {
-            submission.keep_examples(number)?;
+        match self.selection {
+            Selection::Examples(number) => submission.keep_examples(number)?,
+            _ => case::require_results(&submission.cases, &submission.solution.signature)?,
         }
         Ok(submission)
     }
@@ -100,13 +108,17 @@ impl Grader<'_> {
     fn grade_one<'t>(
         &self,
         task: &'t Task,
-        submission: Result<Submission>,
+        mut submission: Result<Submission>,
+        precedents: &mut Precedents,
         report: &mut dyn Report,
     ) -> Result<Summary<'t>> {
         let mut summary = Summary::new(task);
+        if let Ok(submission) = &mut submission {
+            precedents.lend(submission);
+        }
         report.begin(task, submission.as_ref().ok())?;
 
-        match submission.and_then(|it| self.run_cases(&it, &mut summary, report)) {
+        match submission.and_then(|it| self.run_cases(&it, &mut summary, precedents, report)) {
             Err(error) if error.kind == Kind::Interrupted => return Err(error),
             Err(error) => {
                 summary.verdict = Verdict::of(&error);
@@ -122,6 +134,7 @@ impl Grader<'_> {
         &self,
         submission: &Submission,
         summary: &mut Summary,
+        precedents: &mut Precedents,
         report: &mut dyn Report,
     ) -> Result<()> {
         let compiler = self.compiler.clone()?;
@@ -133,6 +146,9 @@ impl Grader<'_> {
             if traces < MOST_TRACES && trial.needs_trace() {
                 trial.trace(compiler, case.limits);
                 traces += 1;
+            }
+            if matches!(self.selection, Selection::Compared) {
+                precedents.note(case, &trial);
             }
             summary.count(case, &trial);
             report.case(case, &trial).map(|()| trial.verdict())

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use super::verdict::Verdict;
 use crate::base::message::{Message, ToMessage, message};
-use crate::grade::Verdict;
 
 pub struct Outcome {
     pub answer: Result<Vec<u8>, Failure>,

@@ -10,16 +10,16 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::call::{Call, TIME_SLACK};
+use super::outcome::{Failure, Outcome};
+use super::prints::{PRINT_LIMIT, Prints};
 use crate::base::error::{Error, Result, why};
 use crate::base::message::ToMessage;
+use crate::base::parallel::Cancelled;
 use crate::compile::program::Program;
 use crate::compile::tool::TICK;
 use crate::driver::frame;
 use crate::driver::system::{self, Group};
-use crate::grade::call::{Call, TIME_SLACK};
-use crate::grade::outcome::{Failure, Outcome};
-use crate::grade::parallel::Cancelled;
-use crate::grade::prints::{PRINT_LIMIT, Prints};
 use crate::problem::Limits;
 
 /// A process that left its group may hold the pipes open for ever.

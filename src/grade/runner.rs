@@ -3,8 +3,11 @@
 use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 
 use super::process::Process;
+use super::submission::Submission;
+use super::trial::Trial;
+use super::verdict::Verdict;
 use crate::base::error::{Error, Result};
-use crate::grade::{Cancelled, Submission, Trial, Verdict, parallel};
+use crate::base::parallel::{self, Cancelled};
 use crate::problem::Group;
 use crate::problem::case::Case;
 

@@ -1,15 +1,17 @@
 //! A solution and its problem, compiled and bound: everything that running a case needs.
 
+use super::outcome::Outcome;
+use super::trial::Trial;
+use super::{generator, process};
 use crate::base::error::{Error, Result};
 use crate::base::message::{Message, message};
+use crate::base::parallel::Cancelled;
+use crate::compile::checker::Checker;
+use crate::compile::generator::Generator;
 use crate::compile::{Compiler, Solution};
-use crate::grade::Trial;
-use crate::grade::generator::Generator;
-use crate::grade::outcome::Outcome;
-use crate::grade::parallel::Cancelled;
 use crate::problem::case::{self, Case, Input};
 use crate::problem::workspace::{CASES, Folder};
-use crate::problem::{Group, Problem};
+use crate::problem::{Group, Limits, Problem};
 
 const FILL_AGAIN: Message = message!(
     "run `judge stress` with `--fill` again",
@@ -22,6 +24,7 @@ pub struct Submission {
     pub cases: Vec<Case>,
     /// Compiled if a case has a seed.
     generator: Option<Generator>,
+    checker: Option<Checker>,
 }
 
 impl Submission {
@@ -29,7 +32,7 @@ impl Submission {
     pub fn prepare(compiler: &Compiler, folder: &Folder, name: &str) -> Result<Self> {
         let mut problem = Problem::parse(folder.read(CASES)?)?;
         problem.require_cases()?;
-        let solution = compiler.approach(folder, name)?;
+        let solution = compiler.approach(folder, name, problem.rules)?;
         let cases = case::bind(&mut problem, &solution.signature)?;
 
         let mut generator = None;
@@ -41,7 +44,8 @@ impl Submission {
             let built = Generator::new(compiler, folder, &solution);
             generator = Some(built.map_err(|error| error.under(cause).at(&seeded.place))?);
         }
-        Ok(Self { problem, solution, cases, generator })
+        let checker = Checker::find(compiler, folder, &solution)?;
+        Ok(Self { problem, solution, cases, generator, checker })
     }
 
     /// The accuracy cases, and the efficiency cases.
@@ -76,7 +80,7 @@ impl Submission {
             Input::Seeded(seeded) => seeded,
         };
         let generator = self.generator.as_ref().expect("`prepare` compiles it for any seed");
-        let made = generator.largest(seeded.seed, cancelled)?;
+        let made = generator::largest(generator, seeded.seed, cancelled)?;
 
         if seeded.input_hash.is_some_and(|hash| hash != generator.hash(&made)) {
             let cause = message!(
@@ -96,6 +100,19 @@ impl Submission {
             && let Some(hash) = seeded.result_hash.filter(|_| case.expected.is_none())
         {
             trial.compare_hash(comparison, hash);
+            if self.checker.is_some() && trial.difference.is_some() {
+                let cause = message!(
+                    "check.rs needs more than a hash of the answer",
+                    "check.rs에는 답의 해시가 아니라 답이 필요합니다"
+                );
+                return Err(Error::new(cause, FILL_AGAIN).at(&case.place));
+            }
+        }
+
+        if let Some(checker) = &self.checker {
+            trial.check(checker, |request| {
+                process::run(&checker.program, &request, Limits::HELPER, &|| false)
+            })?;
         }
         Ok(trial)
     }

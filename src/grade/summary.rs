@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use super::Task;
+use super::trial::Trial;
+use super::verdict::Verdict;
 use crate::base::error::Error;
-use crate::grade::{Trial, Verdict};
 use crate::problem::case::Case;
 
 pub struct Summary<'a> {

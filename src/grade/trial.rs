@@ -1,10 +1,12 @@
 //! One input tried on one solution, with all that a report may show of it.
 
+use super::outcome::{Failure, Outcome};
+use super::process;
+use super::verdict::Verdict;
+use crate::base::error::Result;
 use crate::base::message::{Language, Message, ToMessage, message};
+use crate::compile::checker::Checker;
 use crate::compile::{Compiler, Solution};
-use crate::grade::outcome::{Failure, Outcome};
-use crate::grade::process::{self};
-use crate::grade::verdict::Verdict;
 use crate::problem::Limits;
 use crate::types::compare::{Comparison, Difference};
 use crate::types::encoded::Encoded;
@@ -41,6 +43,21 @@ impl<'a> Trial<'a> {
     pub fn compare_hash(&mut self, comparison: Comparison, expected: AnswerHash) {
         self.difference = self.actual().and_then(|actual| comparison.of_hash(expected, actual));
         self.is_checked = true;
+    }
+
+    /// Lets the checker have the last word. `call` runs it on a request.
+    pub fn check(
+        &mut self,
+        checker: &Checker,
+        call: impl FnOnce(Vec<u8>) -> Result<Outcome>,
+    ) -> Result<()> {
+        let Some((expected, actual)) = self.expected().zip(self.actual()) else { return Ok(()) };
+        let input = Encoded::new(&self.input, &self.solution.input);
+        let outcome = call(checker.request(self.solution, [input, expected, actual])?)?;
+
+        let reply = outcome.answer.map_err(|failure| checker.fault(failure.to_message()))?;
+        self.difference = checker.difference(&reply);
+        Ok(())
     }
 
     pub fn verdict(&self) -> Verdict {

@@ -57,6 +57,18 @@ enum Role {
 
 /// Takes the problem's tables, whose values need far more memory than the bytes made from them.
 pub fn bind(problem: &mut Problem, signature: &Signature) -> Result<Vec<Case>> {
+    if problem.rules.stdio && !signature.is_stdio() {
+        let cause = message!(
+            "with `stdio = true`, the solution takes a String and returns one",
+            "`stdio = true`인 문제의 풀이는 String을 받아 String을 반환합니다"
+        );
+        let fix = message!(
+            "write `fn solution(input: String) -> String`",
+            "`fn solution(input: String) -> String` 형태로 쓰세요"
+        );
+        return Err(Error::new(cause, fix).at(&problem.file.label));
+    }
+
     let mut cases: Vec<Case> = Vec::with_capacity(problem.tables.len());
     for (group, table) in mem::take(&mut problem.tables) {
         let before = cases.last().filter(|last| last.group == group).map_or(0, |last| last.number);
@@ -114,7 +126,7 @@ fn bind_one(
     Ok(case)
 }
 
-/// A case has a seed, or all its arguments and its result.
+/// A case has a seed, or all its arguments.
 fn complete(case: &mut Case, arguments: Vec<Option<Vec<u8>>>, signature: &Signature) -> Result<()> {
     let Input::Written(input) = &mut case.input else {
         if arguments.iter().all(Option::is_none) {
@@ -131,10 +143,15 @@ fn complete(case: &mut Case, arguments: Vec<Option<Vec<u8>>>, signature: &Signat
     for (argument, parameter) in arguments.into_iter().zip(&signature.parameters) {
         input.extend(argument.ok_or_else(|| missing(parameter.key()))?);
     }
-    if case.expected.is_none() {
-        return Err(missing(signature.result_key()));
-    }
     Ok(())
+}
+
+/// Without a result, a written case can be run but not graded.
+pub fn require_results(cases: &[Case], signature: &Signature) -> Result<()> {
+    match cases.iter().find(|case| case.input.written().is_some() && case.expected.is_none()) {
+        Some(case) => Err(missing(signature.result_key()).at(&case.place)),
+        None => Ok(()),
+    }
 }
 
 fn role(field: &Field, signature: &Signature, group: Group) -> Result<Role> {

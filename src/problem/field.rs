@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use super::toml;
+use super::{brief, toml};
 use crate::base::error::{Error, Result};
 use crate::base::message::{Message, message};
 use crate::base::source::Source;
-use crate::problem::brief;
 use crate::types::codec;
 use crate::types::shape::Shape;
 use crate::types::table::Entry;

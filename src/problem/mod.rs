@@ -10,23 +10,41 @@ pub mod workspace;
 
 use std::time::Duration;
 
+use field::Field;
+
 use crate::base::error::{Error, Result, suggest};
 use crate::base::message::message;
 use crate::base::source::Source;
 use crate::base::text::brief;
-use crate::problem::field::Field;
 use crate::types::compare::Comparison;
 use crate::types::table::{Entry, Table};
 use crate::types::value::Value;
 
 pub const TIME_LIMIT: &str = "time_limit_ms";
-pub const KEYS: [&str; 8] =
-    ["title", "url", TIME_LIMIT, "memory_limit_mb", "tolerance", "any_order", "case", "efficiency"];
+pub const KEYS: [&str; 12] = [
+    "title",
+    "url",
+    "leetcode",
+    "examples",
+    TIME_LIMIT,
+    "memory_limit_mb",
+    "tolerance",
+    "any_order",
+    "stdio",
+    "overflow_checks",
+    "case",
+    "efficiency",
+];
 
 pub struct Problem {
     pub file: Source,
     pub title: Option<String>,
+    /// The name of LeetCode's function, or its whole Rust signature.
+    pub leetcode: Option<String>,
+    /// How many of the cases came from the page.
+    pub examples: usize,
     pub limits: Limits,
+    pub rules: Rules,
     pub comparison: Comparison,
     /// The accuracy cases, then the efficiency cases.
     pub tables: Vec<(Group, Box<Table>)>,
@@ -44,6 +62,26 @@ pub struct Limits {
     pub memory_bytes: u64,
 }
 
+/// What the problem says of how its solutions are built.
+#[derive(Clone, Copy, Hash)]
+pub struct Rules {
+    /// Without them, a type that is too narrow gives a silent wrong answer.
+    pub overflow_checks: bool,
+    /// On the site, a solution reads stdin and prints.
+    pub stdio: bool,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { overflow_checks: true, stdio: false }
+    }
+}
+
+impl Limits {
+    /// For a checker or a reference, whatever the problem's own limits are.
+    pub const HELPER: Self = Self { time: Duration::from_secs(5), memory_bytes: 2048 << 20 };
+}
+
 impl Default for Limits {
     fn default() -> Self {
         Self { time: Duration::from_secs(10), memory_bytes: 2048 << 20 }
@@ -56,6 +94,9 @@ impl Problem {
         let mut problem = Self {
             file,
             title: None,
+            leetcode: None,
+            examples: 0,
+            rules: Rules::default(),
             limits: Limits::default(),
             comparison: Comparison::default(),
             tables: Vec::new(),
@@ -89,6 +130,13 @@ impl Problem {
             "memory_limit_mb" => self.limits.memory_bytes = field.whole(1, u32::MAX.into())? << 20,
             "tolerance" => self.comparison.tolerance = field.margin()?,
             "any_order" => self.comparison.any_order = field.truth()?,
+            "leetcode" => self.leetcode = Some(field.text()?),
+            "examples" => self.examples = field.whole(0, u32::MAX.into())? as usize,
+            "overflow_checks" => self.rules.overflow_checks = field.truth()?,
+            "stdio" => {
+                self.rules.stdio = field.truth()?;
+                self.comparison.ignores_line_ends = self.rules.stdio;
+            }
             "case" => self.take_cases(Group::Accuracy, entry)?,
             "efficiency" => self.take_cases(Group::Efficiency, entry)?,
             key => {

@@ -7,10 +7,13 @@ use crate::base::error::{Error, Result, suggest, why};
 use crate::base::files::{children, file_name};
 use crate::base::message::message;
 use crate::base::source::Source;
+use crate::base::text;
+use crate::types::tokens;
 
 pub const SOLUTION: &str = "solution";
 pub const GENERATOR: &str = "generate";
 pub const REFERENCE: &str = "reference";
+pub const CHECKER: &str = "check";
 pub const CASES: &str = "cases.toml";
 
 pub struct Workspace {
@@ -115,7 +118,13 @@ impl Workspace {
         let all = self.all()?;
         let names: Vec<&str> = all.iter().map(|folder| folder.name.as_str()).collect();
         let mut matching = names.clone();
-        matching.retain(|known| known.to_lowercase().contains(&name.to_lowercase()));
+        let typed =
+            text::composed(name.trim_end_matches(['/', '\\']).trim_start_matches("problems/"));
+        matching
+            .retain(|known| text::composed(known).to_lowercase().contains(&typed.to_lowercase()));
+        if let Some(&whole) = matching.iter().find(|known| text::composed(known) == typed) {
+            matching = vec![whole];
+        }
 
         match matching[..] {
             [only] => Ok(self.folder(only)),
@@ -154,19 +163,31 @@ impl Folder {
         format!("{}/{file}", self.label)
     }
 
+    /// The folder that its labels are relative to.
+    pub fn root(&self) -> &Path {
+        self.path.ancestors().nth(self.label.split('/').count()).unwrap_or(&self.path)
+    }
+
     /// The name as it is typed in a shell.
     pub fn argument(&self) -> String {
-        match &self.name {
-            name if name.chars().all(|it| it.is_alphanumeric() || "-_.".contains(it)) => {
-                name.clone()
-            }
-            name if !name.contains(['"', '$', '`', '\\', '!']) => format!("\"{name}\""),
-            name => format!("'{}'", name.replace('\'', "'\\''")),
-        }
+        text::for_shell(&self.name)
     }
 
     pub fn read(&self, file: &str) -> Result<Source> {
         Source::open(&self.path.join(file), &self.label(file))
+    }
+
+    /// A `check.rs` with a `fn solution` is an approach like any other.
+    pub fn has_checker(&self) -> bool {
+        let is_approach =
+            |source: Source| tokens::function(&tokens::code(source.body()), SOLUTION).is_some();
+        self.has_rust(CHECKER) && !self.read("check.rs").is_ok_and(is_approach)
+    }
+
+    /// The name as the folder spells it, which for Hangul may be in separate letters.
+    pub fn as_stored(&self, name: &str) -> String {
+        let mut stored = [self.approaches(), self.rust_files("mistakes/")].concat().into_iter();
+        stored.find(|it| text::composed(it) == text::composed(name)).unwrap_or(name.into())
     }
 
     pub fn has_rust(&self, name: &str) -> bool {
@@ -181,6 +202,7 @@ impl Folder {
 
     /// The source of a name such as `dfs`, `mistakes/conway` or `reference.py`.
     pub fn code(&self, name: &str) -> Result<Source> {
+        let name = &if name.is_ascii() { name.into() } else { self.as_stored(name) };
         let file = self.file_of(name);
         if stays_inside(name) && (name == SOLUTION || self.path.join(&file).exists()) {
             return self.read(&file);
@@ -200,7 +222,7 @@ impl Folder {
     /// Every complete solution outside `mistakes/`, with the main one first.
     pub fn approaches(&self) -> Vec<String> {
         let mut names = self.rust_files("");
-        names.retain(|name| name != GENERATOR);
+        names.retain(|name| name != GENERATOR && (name != CHECKER || !self.has_checker()));
         names.sort_by_key(|name| (name != SOLUTION, natural_key(name)));
         names
     }

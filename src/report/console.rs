@@ -5,11 +5,11 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use super::terminal;
 use crate::base::error::{Error, Kind, Result, why};
 use crate::base::message::{Language, Message, ToMessage, message};
 use crate::driver::system;
 use crate::grade::verdict::Verdict;
-use crate::report::terminal;
 
 #[derive(Clone, Copy)]
 pub enum Style {
@@ -134,10 +134,13 @@ fn setting(name: &str) -> Option<String> {
 impl Language {
     /// What `JUDGE_LANG` names, else the locale's language, else the system's.
     pub fn of_environment() -> Self {
-        let named = ["JUDGE_LANG", "LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(setting);
-        let is_korean = match named {
-            Some(name) => name.to_lowercase().split(['_', '-', '.']).next() == Some("ko"),
-            None => system::speaks_korean(),
+        let is_korean =
+            |name: String| name.to_lowercase().split(['_', '-', '.']).next() == Some("ko");
+        let is_korean = match ["JUDGE_LANG", "LC_ALL", "LC_MESSAGES"].into_iter().find_map(setting)
+        {
+            Some(name) => is_korean(name),
+            // VS Code sets `LANG` from its own menus, so that must not outrank a Korean system.
+            None => system::speaks_korean() || setting("LANG").is_some_and(is_korean),
         };
         if is_korean { Self::Korean } else { Self::English }
     }

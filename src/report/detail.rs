@@ -4,6 +4,7 @@ use super::console::{Console, Style};
 use super::draw;
 use crate::base::error::Result;
 use crate::base::message::{Message, ToMessage, message};
+use crate::compile::Solution;
 use crate::grade::summary::Summary;
 use crate::grade::trial::Trial;
 use crate::grade::verdict::Verdict;
@@ -25,17 +26,24 @@ pub fn field(console: &Console, label: Message, text: &str) -> String {
 pub fn failure(console: &Console, trial: &Trial) -> String {
     let mut text = field(console, INPUT, &arguments(console, trial).join("\n"));
     if let Some(expected) = trial.expected() {
-        text += &field(console, EXPECTED, &draw::value(console, expected));
+        text += &field(console, EXPECTED, &draw::value(console, "result", expected));
     }
     if let Some(actual) = trial.actual() {
-        text += &field(console, message!("Returned", "결괏값"), &draw::value(console, actual));
+        text += &field(
+            console,
+            message!("Returned", "결괏값"),
+            &draw::value(console, "result", actual),
+        );
     }
     text + &explanation(console, trial)
 }
 
 /// Each as `key = value`, with grids drawn.
 pub fn arguments(console: &Console, trial: &Trial) -> Vec<String> {
-    trial.arguments().map(|(key, it)| format!("{key} = {}", draw::value(console, it))).collect()
+    trial
+        .arguments()
+        .map(|(key, it)| format!("{key} = {}", draw::value(console, key, it)))
+        .collect()
 }
 
 /// The difference or the cause, and the prints.
@@ -61,6 +69,14 @@ fn is_obvious(difference: &Difference) -> bool {
 }
 
 pub fn describe(difference: &Difference) -> Message {
+    let hint = message!(
+        "Only the order differs. If the problem allows any, write `any_order = true` at the top of cases.toml.",
+        "순서만 다릅니다. 순서가 상관없는 문제라면 cases.toml 맨 위에 `any_order = true` 줄을 쓰세요."
+    );
+    if difference.is_only_of_order { locate(difference).above(hint) } else { locate(difference) }
+}
+
+fn locate(difference: &Difference) -> Message {
     let indices: String = difference.path.iter().map(|index| format!("[{index}]")).collect();
     match &difference.detail {
         Detail::Item { expected, actual } => message!(
@@ -77,6 +93,7 @@ pub fn describe(difference: &Difference) -> Message {
             expected,
             actual
         ),
+        Detail::Rejected(why) => why.to_message(),
         Detail::Hash => message!(
             "the answer does not match the case's `result_hash`; `judge stress` may find a smaller input",
             "답이 케이스의 `result_hash`와 다릅니다. `judge stress`로 더 작은 반례를 찾아보세요"
@@ -87,6 +104,18 @@ pub fn describe(difference: &Difference) -> Message {
         Detail::Extra(item) => {
             message!("{item} is extra (in any order)", "남는 원소: {item} (순서 무관)", item)
         }
+    }
+}
+
+/// The compiler's, which often point at the bug.
+pub fn warnings(console: &Console, solution: &Solution) -> String {
+    match solution.program.warnings.as_str() {
+        "" => String::new(),
+        said => field(
+            console,
+            message!("Warnings", "컴파일러 경고"),
+            &draw::excerpt(console, said.to_message()),
+        ),
     }
 }
 

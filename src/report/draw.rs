@@ -3,11 +3,11 @@
 use std::fmt::Display;
 
 use super::console::Console;
+use super::terminal;
 use crate::base::message::{Message, message};
 use crate::base::text;
-use crate::problem::toml::write::is_text_grid;
-use crate::report::terminal;
 use crate::types::encoded::Encoded;
+use crate::types::map::{is_map, is_text_grid};
 use crate::types::shape::Shape;
 use crate::types::value::Value;
 
@@ -19,7 +19,7 @@ const MOST_ROW_WIDTH: usize = 80;
 const LARGEST_GRID_BYTES: usize = 8 << 20;
 
 pub fn inline(console: &Console, value: impl Display) -> String {
-    let (text, was_cut) = crate::base::text::head(value, MOST_CHARACTERS);
+    let (text, was_cut) = text::head(value, MOST_CHARACTERS);
     if was_cut {
         text + &console.say(message!("... (cut)", "... (뒷부분 생략)"))
     } else {
@@ -41,10 +41,11 @@ pub fn excerpt(console: &Console, message: Message) -> String {
 }
 
 /// A grid as its size and then its rows; anything else on one line.
-pub fn value(console: &Console, value: Encoded) -> String {
+pub fn value(console: &Console, name: &str, value: Encoded) -> String {
     if value.bytes.len() <= LARGEST_GRID_BYTES
         && could_be_grid(value.shape)
         && let Value::List(rows) = value.value()
+        && (value.shape.items().next() != Some(&Shape::Text) || is_map(name, &rows))
         && let Some(grid) = Grid::of_letters(&rows).or_else(|| Grid::of_values(&rows))
     {
         return grid.draw(console);
@@ -88,7 +89,9 @@ impl Grid {
         let mut cells = Vec::new();
         for row in rows {
             let row = row.as_list().filter(|row| row.len() == columns)?;
-            if row.iter().any(|cell| cell.as_list().is_some()) {
+            if row.iter().any(|cell| {
+                cell.as_list().is_some() || cell.as_text().is_some_and(|it| it.chars().count() > 1)
+            }) {
                 return None;
             }
             if cells.len() < MOST_ROWS {

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use super::console::Console;
 use crate::base::message::Language;
-use crate::report::console::Console;
 
 pub fn milliseconds(time: Duration) -> String {
     format!("{:.2}ms", time.as_secs_f64() * 1000.0)

@@ -97,6 +97,17 @@ impl Report for Comparing<'_> {
 
     fn finish(&mut self, summaries: &[Summary]) -> Result<()> {
         self.0.write(approaches(self.0, summaries))?;
+        let is_wrong = |summary: &Summary| summary.verdict == Verdict::WrongAnswer;
+        if let Some(first) =
+            summaries.iter().find(|it| it.unchecked > 0).filter(|_| summaries.iter().any(is_wrong))
+        {
+            self.0.tell(message!(
+        "Where a case has no result, the answer of {name} was expected. Either may be the wrong one.",
+        "`result`가 없는 케이스는 {name} 풀이의 답을 기댓값으로 삼았습니다. 어느 쪽이 틀렸는지는 알 수 없습니다.",
+        name = first.task.solution
+    ))?;
+        }
+
         // An error in cases.toml is the same for every approach, and is said once.
         for same in summaries.chunk_by(|a, b| a.error == b.error) {
             detail::error(self.0, &same[0])?;

@@ -6,6 +6,7 @@ use super::{draw, figures, table, terminal};
 use crate::base::error::Result;
 use crate::base::message::{Message, ToMessage, message};
 use crate::base::text::Joined;
+use crate::compile::approach::references;
 use crate::grade::submission::Submission;
 use crate::grade::summary::Summary;
 use crate::grade::trial::Trial;
@@ -13,18 +14,20 @@ use crate::grade::verdict::Verdict;
 use crate::grade::{Report, Task};
 use crate::problem::Group;
 use crate::problem::case::Case;
-use crate::problem::workspace::SOLUTION;
+use crate::problem::workspace::{Folder, GENERATOR, SOLUTION};
 use crate::types::encoded::Encoded;
 
 pub struct Grading<'a> {
     console: &'a Console,
     has_begun: bool,
     first_failure: Option<String>,
+    /// Whether the problem has no cases but the page's.
+    has_only_examples: bool,
 }
 
 impl<'a> Grading<'a> {
     pub fn new(console: &'a Console) -> Self {
-        Self { console, has_begun: false, first_failure: None }
+        Self { console, has_begun: false, first_failure: None, has_only_examples: false }
     }
 
     fn failure(&self, case: &Case, trial: &Trial) -> String {
@@ -52,7 +55,7 @@ impl<'a> Grading<'a> {
                 &draw::excerpt(console, note.to_message()),
             );
         }
-        text + &detail::failure(console, trial)
+        text + &detail::failure(console, trial) + &detail::warnings(console, trial.solution)
     }
 
     /// Such as `통과 (0.01ms, 2.10MB)`.
@@ -82,6 +85,7 @@ impl Report for Grading<'_> {
             self.console.line("")?;
         }
         self.has_begun = true;
+        self.has_only_examples = submission.is_some_and(|it| it.cases.len() <= it.problem.examples);
 
         let mut heading = task.folder.name.clone();
         if task.solution != SOLUTION {
@@ -129,7 +133,11 @@ impl Report for Grading<'_> {
 
         let score = format!("{score:.1}");
         let total = console.say(message!("Total: {score} / 100.0", "합계: {score} / 100.0", score));
-        console.write(console.paint(summary.verdict, total) + "\n" + &failure)
+        console.write(console.paint(summary.verdict, total) + "\n" + &failure)?;
+        if summary.verdict == Verdict::Accepted && self.has_only_examples {
+            console.warn(only_examples(&summary.task.folder));
+        }
+        Ok(())
     }
 
     fn finish(&mut self, summaries: &[Summary]) -> Result<()> {
@@ -154,11 +162,16 @@ impl Report for Quiet<'_> {
 }
 
 pub struct Running<'a> {
-    pub console: &'a Console,
-    pub count: usize,
+    console: &'a Console,
+    count: usize,
+    warnings: String,
 }
 
-impl Running<'_> {
+impl<'a> Running<'a> {
+    pub fn new(console: &'a Console) -> Self {
+        Self { console, count: 0, warnings: String::new() }
+    }
+
     /// The arguments on one line, and under a failure its grids too.
     fn input(&self, trial: &Trial) -> String {
         let values: Vec<String> = trial.arguments().map(|(_, it)| self.show(Some(it))).collect();
@@ -172,9 +185,11 @@ impl Running<'_> {
 
     fn result(&self, trial: &Trial) -> String {
         self.console.say(match trial.verdict() {
-            Verdict::Accepted if trial.is_unchecked() => UNCHECKED,
+            Verdict::Accepted if trial.is_unchecked() => {
+                Message::Joined(vec![self.show(trial.actual()).to_message(), UNCHECKED], " - ")
+            }
             Verdict::Accepted => message!("The test passed.", "테스트를 통과하였습니다."),
-            Verdict::WrongAnswer if trial.actual().is_some() => message!(
+            Verdict::WrongAnswer if trial.actual().and(trial.expected()).is_some() => message!(
                 "The result {actual} differs from the expected {expected}.",
                 "실행한 결괏값 {actual}이 기댓값 {expected}과 다릅니다.",
                 actual = self.show(trial.actual()),
@@ -193,6 +208,9 @@ impl Report for Running<'_> {
     fn case(&mut self, case: &Case, trial: &Trial) -> Result<()> {
         let console = self.console;
         self.count += 1;
+        if self.count == 1 {
+            self.warnings = detail::warnings(console, trial.solution);
+        }
 
         let result = console.paint(trial.verdict(), self.result(trial));
         console.line(console.paint(Style::Bold, console.say(test(case))))?;
@@ -207,7 +225,9 @@ impl Report for Running<'_> {
         if summary.error.is_some() {
             return detail::error(console, summary);
         }
-        let passed = summary.counts().0;
+        console.write(&self.warnings)?;
+
+        let passed = summary.counts().0 - summary.unchecked;
         let count = message!(
             "{run} run, {passed} passed",
             "{run}개 중 {passed}개 성공",
@@ -217,6 +237,24 @@ impl Report for Running<'_> {
         console.tell(message!("Test results (~˘▾˘)~", "테스트 결과 (~˘▾˘)~"))?;
         console.line(console.paint(summary.verdict, console.say(count)))
     }
+}
+
+fn only_examples(folder: &Folder) -> Message {
+    let flag = if folder.has_rust(GENERATOR) { "--fill" } else { "--init" };
+    let command = format!("judge stress {} {flag}", folder.argument());
+    if folder.has_rust("brute") || !references(folder).is_empty() {
+        return message!(
+            "This is 100.0 on the examples alone. For hidden tests, run: {command}",
+            "예제만으로 받은 100.0점입니다. 숨은 테스트를 만들려면: {command}",
+            command
+        );
+    }
+    message!(
+        "This is 100.0 on the examples alone. Save an accepted solution as {file}, then run: {command}",
+        "예제만으로 받은 100.0점입니다. 통과한 풀이를 {file} 파일로 저장하고 실행하세요: {command}",
+        file = folder.label("reference.py"),
+        command
+    )
 }
 
 fn test(case: &Case) -> Message {

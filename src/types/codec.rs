@@ -2,13 +2,13 @@
 
 use std::fmt::Display;
 
+use super::encoded::Encoded;
+use super::shape::{IntType, Shape};
+use super::value::{Int, Value};
 use crate::base::error::Error;
 use crate::base::message::{Message, ToMessage, message};
 use crate::base::text::brief;
 use crate::driver::wire::Encode;
-use crate::types::encoded::Encoded;
-use crate::types::shape::{IntType, Shape};
-use crate::types::value::{Int, Value};
 
 /// A value that does not fit its type.
 pub struct Misfit {

@@ -1,10 +1,12 @@
 //! Whether an answer is right, and where it first is not.
 
+use super::encoded::Encoded;
+use super::hash::AnswerHash;
+use super::pairing::{self, Unpaired};
+use super::shape::Shape;
+use super::value::Value;
 use crate::base::text::brief;
-use crate::types::encoded::Encoded;
-use crate::types::hash::AnswerHash;
-use crate::types::shape::Shape;
-use crate::types::value::Value;
+use crate::driver::wire;
 
 #[derive(Clone, Copy)]
 pub struct Comparison {
@@ -12,11 +14,13 @@ pub struct Comparison {
     pub tolerance: f64,
     /// Whether the items of the answer's top level may come in any order.
     pub any_order: bool,
+    /// For printed text: spaces at the ends of lines, and empty lines at its end.
+    pub ignores_line_ends: bool,
 }
 
 impl Default for Comparison {
     fn default() -> Self {
-        Self { tolerance: 1e-6, any_order: false }
+        Self { tolerance: 1e-6, any_order: false, ignores_line_ends: false }
     }
 }
 
@@ -24,6 +28,14 @@ pub struct Difference {
     /// The indices that lead to it, outermost first.
     pub path: Vec<usize>,
     pub detail: Detail,
+    /// Whether `any_order` would make it none.
+    pub is_only_of_order: bool,
+}
+
+impl Difference {
+    pub fn here(detail: Detail) -> Option<Self> {
+        Some(Self { path: Vec::new(), detail, is_only_of_order: false })
+    }
 }
 
 /// Its values are cut short, ready to be shown.
@@ -42,26 +54,46 @@ pub enum Detail {
     Extra(String),
     /// The case has only a hash of its answer, so nothing more is known.
     Hash,
+    /// By the problem's checker, in its words.
+    Rejected(String),
 }
 
 impl Comparison {
     pub fn of_bytes(self, expected: &[u8], actual: &[u8], shape: &Shape) -> Option<Difference> {
         let [expected, actual] = [expected, actual].map(|bytes| Encoded::new(bytes, shape));
-        match (self.ordered(expected, actual), shape) {
-            (Some(_), Shape::List(item) | Shape::Array(item, _)) if self.any_order => {
-                here(self.unordered(expected, actual, item)?)
+        let difference = self.ordered(expected, actual)?;
+        if !matches!(shape, Shape::List(_) | Shape::Array(..)) {
+            return Some(difference);
+        }
+        if self.any_order {
+            return Difference::here(self.unordered(expected, actual)?);
+        }
+
+        // It is only a hint, so it is not worth a search among floats.
+        let could_be = !shape.has_floats() && expected.bytes.len() == actual.bytes.len();
+        Some(Difference {
+            is_only_of_order: could_be && self.unordered(expected, actual).is_none(),
+            ..difference
+        })
+    }
+
+    pub fn hash(self, answer: Encoded) -> AnswerHash {
+        match answer.shape {
+            Shape::Text if self.ignores_line_ends => {
+                let text = without_line_ends(answer.value().as_text().unwrap_or_default());
+                AnswerHash::of(Encoded::new(&wire::bytes_of(&text), answer.shape))
             }
-            (difference, _) => difference,
+            _ => AnswerHash::of(answer),
         }
     }
 
     pub fn of_hash(self, expected: AnswerHash, actual: Encoded) -> Option<Difference> {
-        let actual = AnswerHash::of(actual);
-        let is_same = match self.any_order {
-            true => expected.in_any_order == actual.in_any_order,
-            false => expected.in_order == actual.in_order,
-        };
-        here(Detail::Hash).filter(|_| !is_same)
+        let actual = self.hash(actual);
+        let is_only_of_order = expected.in_any_order == actual.in_any_order;
+        if expected == actual || is_only_of_order && self.any_order {
+            return None;
+        }
+        Some(Difference { is_only_of_order, ..Difference::here(Detail::Hash)? })
     }
 
     fn ordered(self, expected: Encoded, actual: Encoded) -> Option<Difference> {
@@ -78,11 +110,16 @@ impl Comparison {
             return inside.or_else(|| in_length(expected.length(), actual.length()));
         }
         match (expected.value(), actual.value()) {
+            (Value::Text(wanted), Value::Text(given)) if self.ignores_line_ends => {
+                in_text(&without_line_ends(&wanted), &without_line_ends(&given))
+            }
             (Value::Text(wanted), Value::Text(given)) if *expected.shape != Shape::Char => {
                 in_text(&wanted, &given)
             }
             (Value::Float(wanted), Value::Float(given)) if self.is_close(wanted, given) => None,
-            _ => here(Detail::Item { expected: brief(expected), actual: brief(actual) }),
+            _ => {
+                Difference::here(Detail::Item { expected: brief(expected), actual: brief(actual) })
+            }
         }
     }
 
@@ -92,42 +129,24 @@ impl Comparison {
     }
 
     /// Sorts by bytes, which puts equal items together, and close floats too.
-    fn unordered(self, expected: Encoded, actual: Encoded, item: &Shape) -> Option<Detail> {
-        let [mut expected, mut actual] =
-            [expected, actual].map(|list| list.items().map(|item| item.bytes).collect::<Vec<_>>());
-        expected.sort_unstable();
-        actual.sort_unstable();
-        let read = |bytes| Encoded::new(bytes, item);
-        let matches = |wanted, given| self.ordered(read(wanted), read(given)).is_none();
-        let (mut missing, mut extra) = (Vec::new(), Vec::new());
-        while let (Some(&wanted), Some(&given)) = (expected.last(), actual.last()) {
-            if matches(wanted, given) {
-                expected.pop();
-                actual.pop();
-            } else if wanted > given {
-                missing.extend(expected.pop());
-            } else {
-                extra.extend(actual.pop());
-            }
-        }
-        // Rows whose floats are close but unequal can sort differently, so the rest get a search.
-        actual.append(&mut extra);
-        for wanted in expected.into_iter().chain(missing) {
-            match actual.iter().rposition(|given| matches(wanted, given)) {
-                Some(partner) => actual.swap_remove(partner),
-                None => return Some(Detail::Missing(brief(read(wanted)))),
-            };
-        }
-        Some(Detail::Extra(brief(read(actual.pop()?))))
+    fn unordered(self, expected: Encoded, actual: Encoded) -> Option<Detail> {
+        let [expected, actual] = [expected, actual].map(|list| list.items().collect::<Vec<_>>());
+        let is_same = |wanted, given| self.ordered(wanted, given).is_none();
+        Some(match pairing::unpaired(expected, actual, self.tolerance, &is_same)? {
+            Unpaired::Expected(item) => Detail::Missing(brief(item)),
+            Unpaired::Actual(item) => Detail::Extra(brief(item)),
+        })
     }
 }
 
-fn here(detail: Detail) -> Option<Difference> {
-    Some(Difference { path: Vec::new(), detail })
+fn without_line_ends(text: &str) -> String {
+    let lines: Vec<&str> =
+        text.lines().map(|line| line.trim_end_matches([' ', '\t', '\r'])).collect();
+    lines.join("\n").trim_end_matches('\n').into()
 }
 
 fn in_length(expected: usize, actual: usize) -> Option<Difference> {
-    here(Detail::Length { expected, actual }).filter(|_| expected != actual)
+    Difference::here(Detail::Length { expected, actual }).filter(|_| expected != actual)
 }
 
 fn in_text(expected: &str, actual: &str) -> Option<Difference> {
@@ -136,5 +155,5 @@ fn in_text(expected: &str, actual: &str) -> Option<Difference> {
         return in_length(expected.chars().count(), actual.chars().count());
     };
     let detail = Detail::Item { expected: format!("{wanted:?}"), actual: format!("{given:?}") };
-    Some(Difference { path: vec![index], detail })
+    Some(Difference { path: vec![index], ..Difference::here(detail)? })
 }

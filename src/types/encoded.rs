@@ -2,10 +2,10 @@
 
 use std::fmt::{self, Display};
 
+use super::shape::Shape;
+use super::value::Value;
 use crate::base::text::write_joined;
 use crate::driver::wire::{self, Decode};
-use crate::types::shape::Shape;
-use crate::types::value::Value;
 
 #[derive(Clone, Copy)]
 pub struct Encoded<'a> {

@@ -4,8 +4,8 @@
 //! not on which of Rust's types holds it.
 
 use super::encoded::Encoded;
+use super::value::Value;
 use crate::driver::random::Dice;
-use crate::types::value::Value;
 
 /// It has both, so that `any_order` can be set after it was written.
 #[derive(Clone, Copy, PartialEq)]

@@ -6,6 +6,8 @@ pub mod codec;
 pub mod compare;
 pub mod encoded;
 pub mod hash;
+pub mod map;
+mod pairing;
 pub mod shape;
 pub mod signature;
 pub mod table;

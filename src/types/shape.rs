@@ -2,20 +2,51 @@
 
 use std::fmt::{self, Display};
 
+use super::tokens::{self, Kind, Token};
+use crate::base::error::Error;
 use crate::base::message::{Message, message};
 use crate::base::text::Joined;
-use crate::types::tokens::{self, Kind, Token};
 
 /// The fix for a signature that the judge cannot call.
 pub fn supported() -> Message {
     message!(
-        "`fn solution` takes one to eight named parameters and returns a value; the supported \
+        "`fn solution` takes one to eight named parameters and returns a value, or \
+         changes its one `&mut` parameter; the supported \
          types are integers, f32, f64, bool, char, String and &str, and Vec<T>, &[T], [T; N], \
          tuples and references of those",
-        "`fn solution` 함수는 이름 있는 매개변수 1~8개를 받고 값을 반환해야 합니다. 쓸 수 있는 \
+        "`fn solution` 함수는 이름 있는 매개변수 1~8개를 받고 값을 반환하거나, 하나뿐인 `&mut` \
+         매개변수를 바꿔야 합니다. 쓸 수 있는 \
          타입은 정수, f32, f64, bool, char, String, &str 그리고 이들의 Vec<T>, &[T], [T; N], \
          튜플, 참조입니다"
     )
+}
+
+/// For one of LeetCode's kinds of problem that Programmers does not have.
+pub fn unsupported_kind(kind: Message) -> Error {
+    let cause =
+        message!("problems with {kind} are not supported", "{kind} 문제는 지원하지 않습니다", kind);
+    let fix = message!(
+        "solve this one on the site; the judge takes one function over numbers, strings and lists",
+        "이 문제는 사이트에서 푸세요. 채점기는 수, 문자열, 배열을 다루는 함수 하나만 받습니다"
+    );
+    Error::new(cause, fix)
+}
+
+pub const LINKED_LISTS: Message = message!("linked lists", "연결 리스트");
+pub const TREES: Message = message!("trees of nodes", "노드로 된 트리");
+pub const DESIGN_CLASSES: Message = message!("a class to design", "클래스 설계");
+
+/// The kind of problem that a type of nodes in `code` belongs to.
+pub fn kind_of_nodes(code: &str) -> Option<Message> {
+    tokens::code(code).iter().find_map(|token| match token.text {
+        "ListNode" => Some(LINKED_LISTS),
+        "TreeNode" => Some(TREES),
+        "Node" => Some(message!(
+            "linked lists, trees or graphs of nodes",
+            "노드로 된 연결 리스트, 트리, 그래프"
+        )),
+        _ => None,
+    })
 }
 
 const DEEPEST_NESTING: usize = 128;

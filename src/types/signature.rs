@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Display};
 
-use crate::types::shape::Shape;
-use crate::types::tokens::{self, Kind, Token};
+use super::shape::Shape;
+use super::tokens::{self, Kind, Token};
 
 /// The keys of the expected answer. `return` comes last because no parameter can take it away.
 pub const RESULT_KEYS: [&str; 4] = ["result", "answer", "expected", "return"];
@@ -12,6 +12,8 @@ pub const RESULT_KEYS: [&str; 4] = ["result", "answer", "expected", "return"];
 pub struct Signature {
     pub parameters: Vec<Parameter>,
     pub returns: Type,
+    /// For a function that returns nothing: the `&mut` parameter that holds its answer.
+    pub changes: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,7 +61,8 @@ impl Signature {
         let mut types: Vec<Type> = types.map(Type::parse).collect::<Option<_>>()?;
         let returns = types.pop().filter(|_| types.len() == names.len())?;
         let parameter = |(name, ty): (&&str, Type)| Parameter { name: name.to_string(), ty };
-        Some(Self { parameters: names.iter().zip(types).map(parameter).collect(), returns })
+        let parameters = names.iter().zip(types).map(parameter).collect();
+        Some(Self { parameters, returns, changes: None })
     }
 
     /// All the arguments as one tuple, which is how they travel.
@@ -67,10 +70,25 @@ impl Signature {
         Shape::Tuple(self.parameters.iter().map(|parameter| parameter.ty.shape.clone()).collect())
     }
 
+    /// What `generate` returns: the tuple of the arguments, or the only one.
+    pub fn generated(&self) -> Shape {
+        match &self.parameters[..] {
+            [only] => only.ty.shape.clone(),
+            _ => self.input(),
+        }
+    }
+
+    pub fn is_stdio(&self) -> bool {
+        self.shapes().eq([&Shape::Text; 2])
+    }
+
     /// The same without its borrows.
     pub fn owned(mut self) -> Self {
         for ty in self.parameters.iter_mut().map(|it| &mut it.ty).chain([&mut self.returns]) {
             ty.text = ty.shape.to_string();
+        }
+        if let Some(at) = self.changes {
+            self.parameters[at].ty.text.insert_str(0, "&mut ");
         }
         self
     }
@@ -145,8 +163,19 @@ impl<'a> Header<'a> {
         let body =
             after.iter().position(|it| it.depth == depth && matches!(it.text, "{" | ";" | "where"));
         let arrow_and_type = &after[..body.unwrap_or(after.len())];
-        header.types.push(spelling(source, arrow_and_type.get(2..)?)?);
+        header
+            .types
+            .push(arrow_and_type.get(2..).and_then(|ty| spelling(source, ty)).unwrap_or("()"));
         Some(header)
+    }
+
+    /// The one `&mut` parameter of a function that returns nothing.
+    pub fn changed(&self) -> Option<usize> {
+        let (returns, parameters) = self.types.split_last()?;
+        let mut borrowed = (0..parameters.len()).filter(|&at| {
+            tokens::code(parameters[at]).iter().take(3).any(|token| token.text == "mut")
+        });
+        borrowed.next().filter(|_| *returns == "()" && borrowed.next().is_none())
     }
 }
 

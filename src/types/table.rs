@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::types::value::Value;
+use super::value::Value;
 
 /// Up to this many keys, a search is as fast as a map.
 const SMALL: usize = 16;

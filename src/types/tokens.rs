@@ -59,6 +59,27 @@ pub fn code(source: &str) -> Vec<Token<'_>> {
     all(source).into_iter().filter(|token| token.kind != Kind::Comment).collect()
 }
 
+/// The position of the `fn` of a function at the top level.
+pub fn function(tokens: &[Token], name: &str) -> Option<usize> {
+    tokens.windows(2).position(|it| it[0].text == "fn" && it[1].text == name && it[0].depth == 0)
+}
+
+/// The first token through which the compiler may read another file, or the environment.
+pub fn reaching_outside<'a>(tokens: &[Token<'a>]) -> Option<Token<'a>> {
+    let texts: Vec<&str> = tokens.iter().map(|token| token.text).collect();
+    let at = (0..texts.len()).find(|&at| match texts[at..] {
+        ["include" | "include_str" | "include_bytes" | "env" | "option_env", "!", next, ..] => {
+            next != "="
+        }
+        ["include" | "include_str" | "include_bytes" | "option_env", "as", ..] => {
+            texts[..at].ends_with(&[":", ":"])
+        }
+        ["mod", _, ";", ..] | ["mod", "$", _, ";", ..] => true,
+        _ => false,
+    });
+    at.map(|at| tokens[at])
+}
+
 /// Splits at the commas that stand outside all brackets, `<>` included.
 pub fn split_list<'t, 'a>(tokens: &'t [Token<'a>]) -> Vec<&'t [Token<'a>]> {
     let mut angles = 0_usize;

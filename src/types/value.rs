@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Display};
 
+use super::table::Table;
 use crate::base::text::{Joined, Quoted};
-use crate::types::table::Table;
 
 /// 24 bytes, which keeps a parsed `[0,1,0,...]` within 12 times its text.
 #[derive(Clone, Debug, PartialEq)]

@@ -8,6 +8,7 @@ use crate::base::message::Language;
 use crate::base::source::Source;
 use crate::commands::{draft, new};
 use crate::driver::random::{Dice, Plan, Random};
+use crate::driver::wire;
 use crate::problem::{Problem, case, toml};
 use crate::types::compare::Comparison;
 use crate::types::encoded::Encoded;
@@ -121,7 +122,9 @@ fn a_mutated_page_is_refused_or_gives_values_that_fit_their_types() {
         Header::find(&starter, |_| true)
             .inspect(|it| assert_eq!(it.names.len() + 1, it.types.len()));
         let given = new::prototype::parse(&starter).ok().filter(|_| random.chance(0.5));
-        let Ok(draft) = new::import::Import::read(&mutated(random, page), given) else { return };
+        let Ok(draft) = new::import::Import::read(&mutated(random, page), Ok(given)) else {
+            return;
+        };
         let mut problem =
             Problem::parse(Source::new("", draft.cases_file(Language::English))).unwrap();
         assert!(!case::bind(&mut problem, &draft.signature).unwrap().is_empty());
@@ -166,8 +169,10 @@ fn mutated_limits_give_a_draft_whose_page_text_stays_in_comments() {
 
 #[test]
 fn any_order_is_equality_of_multisets() {
-    let (comparison, shape) =
-        (Comparison { any_order: true, tolerance: 0.0 }, Shape::parse("Vec<i8>").unwrap());
+    let (comparison, shape) = (
+        Comparison { any_order: true, tolerance: 0.0, ignores_line_ends: false },
+        Shape::parse("Vec<i8>").unwrap(),
+    );
     each_seed(5000, |random| {
         let mut lists =
             [0; 2].map(|_| (0..random.size(0..=4)).map(|_| random.int(0..=2)).collect::<Vec<_>>());
@@ -178,6 +183,35 @@ fn any_order_is_equality_of_multisets() {
         lists.iter_mut().for_each(|list| list.sort());
         assert_eq!(comparison.of_bytes(&expected, &actual, &shape).is_none(), lists[0] == lists[1]);
     });
+}
+
+#[test]
+fn any_order_finds_a_pairing_of_close_floats_whenever_there_is_one() {
+    fn can_pair(expected: &[[f64; 2]], actual: &mut [[f64; 2]]) -> bool {
+        let Some((first, rest)) = expected.split_first() else { return true };
+        (0..actual.len()).any(|at| {
+            actual.swap(0, at);
+            let is_close = (0..2).all(|axis| (first[axis] - actual[0][axis]).abs() <= 0.1);
+            let can = is_close && can_pair(rest, &mut actual[1..]);
+            actual.swap(0, at);
+            can
+        })
+    }
+
+    let comparison = Comparison { any_order: true, tolerance: 0.1, ignores_line_ends: false };
+    let shape = Shape::parse("Vec<[f64; 2]>").unwrap();
+    let mut paired = 0;
+    each_seed(20_000, |random| {
+        let length = random.size(1..=5);
+        let [expected, mut actual] = [0; 2]
+            .map(|_| random.vec(length, |r| [0; 2].map(|_| r.pick(&[0.0, 0.07, 0.14, 0.21]))));
+        let is_accepted = comparison
+            .of_bytes(&wire::bytes_of(&expected), &wire::bytes_of(&actual), &shape)
+            .is_none();
+        assert_eq!(is_accepted, can_pair(&expected, &mut actual), "{expected:?} {actual:?}");
+        paired += usize::from(is_accepted);
+    });
+    assert!((2000..18_000).contains(&paired), "{paired}");
 }
 
 #[test]

@@ -3,9 +3,9 @@
 use super::code::{Code, indented, literal};
 use super::helpers::Helper;
 use super::model::{Fact, Graph, Place, Quantity, Trait};
+use super::sum::Sum;
 use super::writer::Writer;
 use crate::base::text::Joined;
-use crate::commands::draft::sum::Sum;
 use crate::types::shape::Shape;
 
 impl Writer<'_> {

@@ -2,14 +2,12 @@
 
 use super::clause::Clause;
 use super::evidence::Evidence;
-use super::lexer::{self, Token};
+use super::lexer::{self, COMPARISONS, Token};
 use super::mentions::Glossary;
 use super::model::{Claim, Limits, Place, Quantity};
 use super::nouns::Noun;
 use super::section::{LONGEST_LINE, MOST_LINES, Sections};
-use super::{chains, honesty, letters, order, worded};
-use crate::commands::draft::Fact;
-use crate::commands::draft::lexer::COMPARISONS;
+use super::{Fact, chains, honesty, letters, order, worded};
 
 struct Reader<'a> {
     glossary: Glossary<'a>,

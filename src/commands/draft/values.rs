@@ -1,12 +1,11 @@
 //! The code that draws one value of any type, with the traits that the limits give it.
 
-use super::code::{Code, literal};
+use super::code::{Code, indented, literal};
 use super::helpers::Helper;
 use super::model::{Clock, Piece, Place, Quantity, Trait};
 use super::spelling::{enclosed, number};
 use super::writer::Writer;
 use crate::base::text::Joined;
-use crate::commands::draft::code::indented;
 use crate::types::shape::Shape;
 use crate::types::value::Value;
 

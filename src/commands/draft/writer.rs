@@ -299,7 +299,7 @@ impl<'a> Writer<'a> {
         let body = indented(&body);
         let is_drawn = tokens::code(&body).iter().any(|token| token.text == self.random);
         let random = if is_drawn { &self.random } else { "_" };
-        let returns = starter::generated(signature);
+        let returns = signature.generated();
         text += &format!(
             "use judge::Random;\n\npub fn generate({random}: &mut Random) -> {returns} {{\n{body}\n}}\n"
         );

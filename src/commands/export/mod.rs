@@ -1,5 +1,7 @@
 //! `judge export`: one file to paste into a site, checked before it is handed over.
 
+mod entry_point;
+mod items;
 mod leetcode;
 mod node;
 mod pack;
@@ -8,14 +10,17 @@ mod programmers;
 use std::fs;
 use std::path::Path;
 
-use crate::Site;
-use crate::base::error::{Error, Result};
+use crate::base::error::{Error, Kind, Result};
 use crate::base::files;
 use crate::base::message::{Message, message};
 use crate::commands::context::{Context, wrote};
+use crate::commands::options::Site;
+use crate::compile::{Compiler, Solution, rejection};
 use crate::grade::submission::Submission;
 use crate::grade::verdict::Status;
 use crate::problem::workspace::{self, CASES, Folder};
+use crate::problem::{Rules, case};
+use crate::types::tokens;
 
 pub fn export(context: &Context, folder: &Folder) -> Result<Status> {
     let options = context.options;
@@ -24,14 +29,8 @@ pub fn export(context: &Context, folder: &Folder) -> Result<Status> {
     }
 
     let (text, remark) = match (options.to, &options.name) {
-        (Some(Site::LeetCode), Some(name)) => for_leetcode(context, folder, name)?,
+        (Some(Site::LeetCode), _) => leetcode::export(context, folder)?,
         (Some(Site::Programmers), None) => for_programmers(context, folder)?,
-        (Some(Site::LeetCode), None) => {
-            return Err(misused(message!(
-                "--name is missing: it is the site's name for the function",
-                "사이트의 함수 이름을 알려 주는 --name 옵션이 없습니다"
-            )));
-        }
         (Some(Site::Programmers), Some(_)) => {
             return Err(misused(message!(
                 "--name is only for LeetCode",
@@ -53,22 +52,13 @@ pub fn export(context: &Context, folder: &Folder) -> Result<Status> {
 }
 
 /// The file, and what the user is told of it.
-fn for_leetcode(context: &Context, folder: &Folder, name: &str) -> Result<(String, Message)> {
-    let compiler = context.compiler(&|| false)?;
-    let solution = compiler.solution(folder.code(&context.options.solution())?)?;
-    let checked = message!(
-        "Checked: it compiles beside LeetCode's `struct Solution` and `main`.",
-        "LeetCode의 `struct Solution`, `main`과 함께 컴파일되는 것을 확인했습니다."
-    );
-    Ok((leetcode::export(&compiler, &solution, name)?, checked))
-}
-
 fn for_programmers(context: &Context, folder: &Folder) -> Result<(String, Message)> {
     let compiler = context.compiler(&|| false)?;
     let submission = Submission::prepare(&compiler, folder, &context.options.solution())?;
     // WebAssembly is called directly, so it needs the file's own signature.
-    let own = compiler.solution(folder.code(&context.options.solution())?)?;
-    let text = programmers::export(&compiler, &own)?;
+    let own = standalone(&compiler, folder, &context.options.solution(), submission.problem.rules)?;
+    case::require_results(&submission.cases, &submission.solution.signature)?;
+    let text = programmers::export(&compiler, &own, &submission.solution.signature)?;
 
     let checked = match node::check(&compiler, &submission, &text)? {
         Some(version) => message!(
@@ -93,6 +83,22 @@ fn for_programmers(context: &Context, folder: &Folder) -> Result<(String, Messag
     Ok((text, checked.above(caveat)))
 }
 
+/// The solution with its own signature, unless it needs a file that the site would not have.
+fn standalone(compiler: &Compiler, folder: &Folder, name: &str, rules: Rules) -> Result<Solution> {
+    let source = folder.code(name)?;
+    let Some(token) = tokens::reaching_outside(&tokens::code(&source.text)) else {
+        return compiler.solution(source, rules);
+    };
+    let cause = message!(
+        "`{word}` reads something of this machine, so nothing was written",
+        "`{word}` 구문은 이 컴퓨터에만 있는 것을 읽으므로 아무것도 쓰지 않았습니다",
+        word = token.text
+    );
+    Err(Error::new(cause, rejection::ONE_FILE)
+        .at(source.place(token.offset))
+        .of_kind(Kind::Rejected))
+}
+
 fn misused(cause: Message) -> Error {
     let fix = message!(
         "write `--to leetcode --name FUNCTION`, or `--to programmers`",
@@ -108,7 +114,7 @@ fn refuse_problem_files(path: &Path) -> Result<()> {
     let is_in_problem = real.ancestors().skip(1).take(2).any(workspace::is_problem);
     let name = files::file_name(&real);
     let is_own = name.ends_with(".rs") || name == CASES || name == "README.md";
-    let is_export = || fs::read_to_string(&real).is_ok_and(|text| text.contains(leetcode::MARK));
+    let is_export = || fs::read_to_string(&real).is_ok_and(|text| text.contains(entry_point::MARK));
     if is_in_problem && is_own && (name == "solution.rs" || !is_export()) {
         let cause = message!(
             "this file is part of a problem, and is never overwritten",

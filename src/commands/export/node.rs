@@ -7,9 +7,10 @@ use crate::base::error::{Error, Kind, Result, why};
 use crate::base::message::{Message, ToMessage, message};
 use crate::base::source::Source;
 use crate::base::text::Joined;
-use crate::commands::export::files;
+use crate::base::{files, text};
 use crate::compile::foreign::languages::NODE;
 use crate::compile::{Compiler, cache, tool};
+use crate::grade::outcome::Outcome;
 use crate::grade::submission::Submission;
 use crate::problem::case::Case;
 use crate::problem::toml;
@@ -18,9 +19,10 @@ use crate::types::codec;
 use crate::types::encoded::Encoded;
 use crate::types::value::Value;
 
-/// Calls `solution` as the site would, and prints each answer as a line of TOML. A call that
-/// throws or runs out of time ends the run.
+/// Prints `ready`, then calls `solution` as the site would, and prints each answer as a line of
+/// TOML. A call that throws or runs out of time ends the run.
 const HARNESS: &str = r#"
+console.log("ready");
 const show = (value) =>
   Array.isArray(value) ? `[${value.map(show)}]`
   : typeof value === "string" ? JSON.stringify(value).replace(/\x7f/g, "\\u007f")
@@ -37,6 +39,12 @@ function check(timeout, args) {
 }
 "#;
 
+/// For an export that is a whole program, and is run once for each input.
+const THROUGH_STDIO: &str = r#"
+const solution = (input) => require("child_process").execFileSync(
+  process.execPath, [__dirname + "/export.cjs"], { input: input + "\n", encoding: "utf8", maxBuffer: 1 << 27 });
+"#;
+
 /// WebAssembly and the crossing into it are slower than native code, and speed is not on trial.
 const EXTRA_MILLISECONDS: u128 = 5000;
 
@@ -45,14 +53,23 @@ pub fn check(compiler: &Compiler, submission: &Submission, export: &str) -> Resu
     let Ok(node) = NODE.find() else { return Ok(None) };
     let version = tool::run(Command::new(&node).arg("--version"), &|| false);
     let version = version.map_err(|error| NODE.unusable(why(&error)))?.stdout;
-    let output = run(compiler, &node, &script(submission, export)?)?;
 
+    let inputs = submission.cases.iter().map(|case| submission.input(case, &|| false));
+    let inputs: Vec<Vec<u8>> = inputs.collect::<Result<_>>()?;
+    let output = run(compiler, &node, export, &script(submission, &inputs, export))?;
     let answers = String::from_utf8_lossy(&output.stdout);
+    let said = String::from_utf8_lossy(&output.stderr);
+
     let mut answers = answers.lines();
-    for case in &submission.cases {
+    if answers.next() != Some("ready") || said.contains("Out of memory") {
+        return Err(
+            NODE.unusable(output.status.to_message().above(text::head(said.trim_end(), 2000).0))
+        );
+    }
+    for (case, input) in submission.cases.iter().zip(inputs) {
         let fault = match answers.next() {
-            Some(answer) => fault(submission, case, answer),
-            None => Some(String::from_utf8_lossy(&output.stderr).trim_end().to_message()),
+            Some(answer) => fault(submission, case, input, answer)?,
+            None => Some(said.trim_end().to_message()),
         };
         if let Some(fault) = fault {
             return Err(failed(fault).at(&case.place));
@@ -61,22 +78,23 @@ pub fn check(compiler: &Compiler, submission: &Submission, export: &str) -> Resu
     Ok(Some(String::from_utf8_lossy(&version).trim().into()))
 }
 
-fn script(submission: &Submission, export: &str) -> Result<String> {
-    let mut script = format!("{export}{HARNESS}");
-    for case in &submission.cases {
-        let input = submission.input(case, &|| false)?;
-        let arguments = Encoded::new(&input, &submission.solution.input).value();
+fn script(submission: &Submission, inputs: &[Vec<u8>], export: &str) -> String {
+    let mut script =
+        format!("{}{HARNESS}", if submission.problem.rules.stdio { THROUGH_STDIO } else { export });
+    for (case, input) in submission.cases.iter().zip(inputs) {
+        let arguments = Encoded::new(input, &submission.solution.input).value();
         let timeout = (case.limits.time.as_millis() + EXTRA_MILLISECONDS).min(u32::MAX.into());
         script += &format!("check({timeout}, {});\n", literal(&arguments));
     }
-    Ok(script)
+    script
 }
 
-fn run(compiler: &Compiler, node: &Path, script: &str) -> Result<Output> {
+fn run(compiler: &Compiler, node: &Path, export: &str, script: &str) -> Result<Output> {
     let folder = compiler.cache.join("node");
     let _turn = cache::lock(&folder, &|| false)?;
     let file = folder.join("check.cjs");
     files::write(&file, script)?;
+    files::write(&folder.join("export.cjs"), export)?;
 
     let output = tool::run(Command::new(node).arg(&file), &|| false);
     files::remove(&file);
@@ -98,15 +116,26 @@ fn failed(fault: Message) -> Error {
 }
 
 /// What is wrong with an answer, by the judge's own comparison.
-fn fault(submission: &Submission, case: &Case, answer: &str) -> Option<Message> {
+fn fault(
+    submission: &Submission,
+    case: &Case,
+    input: Vec<u8>,
+    answer: &str,
+) -> Result<Option<Message>> {
     let shape = &submission.solution.signature.returns.shape;
-    let expected = case.expected.as_ref()?;
     let value = toml::value_at(&Source::new("", answer.into()), 0).ok();
     let Some(actual) = value.and_then(|(value, _)| codec::encode(&value, shape).ok()) else {
-        return Some(message!("the answer is no {shape}", "답이 {shape} 타입이 아닙니다", shape));
+        return Ok(Some(codec::not_a(shape, answer)));
     };
-    let difference = submission.problem.comparison.of_bytes(expected, &actual, shape)?;
-    Some(detail::describe(&difference))
+
+    let outcome = Outcome {
+        answer: Ok(actual),
+        time: None,
+        memory_bytes: None,
+        output: Message::NONE,
+        is_rounded: false,
+    };
+    Ok(submission.examine(case, input, outcome)?.difference.as_ref().map(detail::describe))
 }
 
 fn literal(value: &Value) -> String {

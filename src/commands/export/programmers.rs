@@ -12,10 +12,18 @@ use crate::compile::{Compiler, Solution};
 use crate::driver::STACK_SIZE;
 use crate::report::terminal;
 use crate::types::shape::Shape;
+use crate::types::signature;
+use crate::types::signature::Signature;
 
 const RUNTIME: &str = include_str!("runtime.js");
+/// As in `cases.toml`, the input has no line end at its end.
+const STDIO: &str = r#"
+const input = require("fs").readFileSync(0, "utf8").replace(/\r\n/g, "\n").replace(/\n+$/, "");
+console.log(solution(input).replace(/\n$/, ""));
+"#;
 
-pub fn export(compiler: &Compiler, solution: &Solution) -> Result<String> {
+/// `site` has the parameters in the order in which the site passes them.
+pub fn export(compiler: &Compiler, solution: &Solution, site: &Signature) -> Result<String> {
     if !compiler.rustc.has_target(WASM_TARGET) {
         let cause = message!(
             "Rust's WebAssembly target is not installed",
@@ -26,17 +34,22 @@ pub fn export(compiler: &Compiler, solution: &Solution) -> Result<String> {
             Message::Verbatim(format!("rustup target add {WASM_TARGET}")),
         ));
     }
-    let program = compiler.program(&solution.source, Flavor::Wasm)?;
+    let program = compiler.program(&solution.source, Flavor::Wasm, solution.rules)?;
     let module = fs::read(&program.path).map_err(Error::writing(&program.path))?;
     let signature = &solution.signature;
     // Line comments, with every other character that JavaScript takes for a line end escaped.
     let comment = |line| format!("// {}", terminal::one_line(line)).trim_end().to_owned() + "\n";
     let source: String = solution.source.body().lines().map(comment).collect();
-    let names: Vec<&str> = signature.parameters.iter().map(|parameter| parameter.key()).collect();
+    let names: Vec<&str> = site.parameters.iter().map(|parameter| parameter.key()).collect();
+    let order = signature::pairing(&signature.names(), &site.names());
+    let arguments =
+        if order.is_sorted() { "args".into() } else { format!("{order:?}.map((at) => args[at])") };
+    let program = if solution.rules.stdio { STDIO } else { "" };
+
     Ok(format!(
         "{source}\n// The Rust above, compiled to WebAssembly. It needs Node 16 or later.\n\
-         function solution(/* {} */ ...args) {{\n  return rust(args);\n}}\n\n\
-         const rust = (() => {{\n{RUNTIME}\nreturn load({}, {}, {STACK_SIZE}, \"{}\");\n}})();\n",
+         function solution(/* {} */ ...args) {{\n  return rust({arguments});\n}}\n\n\
+         const rust = (() => {{\n{RUNTIME}\nreturn load({}, {}, {STACK_SIZE}, \"{}\");\n}})();\n{program}",
         Joined(&names),
         descriptor(&solution.input),
         descriptor(&signature.returns.shape),

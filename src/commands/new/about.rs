@@ -42,7 +42,6 @@ impl About {
     }
 }
 
-/// From the lines before the first table.
 fn is_problem_url(word: &str) -> bool {
     let Some((host, path)) = word.strip_prefix("https://").and_then(|rest| rest.split_once('/'))
     else {

@@ -1,13 +1,13 @@
 //! Reads a page's examples into columns, and says which column is what.
 
 use super::headings::letters;
+use super::prototype::Prototype;
 use super::rows::{self, has_value};
 use super::table::{Block, Table};
 use super::{cell, labelled, names};
 use crate::base::error::{Error, Result};
 use crate::base::message::{Message, message};
 use crate::base::text::brief;
-use crate::commands::new::prototype::Prototype;
 use crate::types::signature::fold;
 
 const RESULT_NAMES: [&str; 12] = [

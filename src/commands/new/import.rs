@@ -2,10 +2,12 @@
 
 use super::about::About;
 use super::prototype::Prototype;
-use super::{blocks, examples, statement, typing};
+use super::table::Block;
+use super::{blocks, examples, kinds, statement, stdio, typing};
 use crate::base::error::Result;
 use crate::base::message::{Language, Message, message};
 use crate::base::text::Quoted;
+use crate::commands::starter;
 use crate::problem::toml;
 use crate::types::shape::Shape;
 use crate::types::signature::{Parameter, Signature, Type};
@@ -20,28 +22,75 @@ pub struct Import {
     pub lines: Vec<String>,
     /// What was decided for the user, and that they are told of.
     pub remarks: Vec<Message>,
+    /// Lines for the top of `cases.toml`.
+    settings: Vec<String>,
 }
 
 impl Import {
-    pub fn read(page: &str, given: Option<Prototype>) -> Result<Self> {
+    /// A starter that could not be read is an error, unless the page needs none.
+    pub fn read(page: &str, given: Result<Option<Prototype>>) -> Result<Self> {
         let page = &page.replace("\r\n", "\n").replace('\r', "\n");
         let blocks = blocks::split(page);
-        let mut remarks = Vec::new();
+        kinds::refuse_design(
+            &page.lines().filter(|it| !it.trim().is_empty()).map(String::from).collect::<Vec<_>>(),
+        )?;
 
-        let examples = examples::find(&blocks, given.as_ref(), &mut remarks)?;
-        let (signature, rows) = typing::settle(examples, given, &mut remarks)?;
-        let lines = statement::lines(&blocks);
-        Ok(Self { about: About::find(page, &blocks), signature, rows, lines, remarks })
+        let mut import = Self::blank(given.clone().unwrap_or_default());
+        import.about = About::find(page, &blocks);
+        import.lines = statement::lines(&blocks);
+
+        match given.and_then(|given| import.read_function(&blocks, given)) {
+            Ok(()) => Ok(import),
+            Err(error) => match stdio::examples(page) {
+                Ok(Some(rows)) => Ok(import.reading_stdin(rows)),
+                Ok(None) => Err(error),
+                Err(unpaired) => Err(unpaired),
+            },
+        }
+    }
+
+    fn read_function(&mut self, blocks: &[Block], given: Option<Prototype>) -> Result<()> {
+        let examples = examples::find(blocks, given.as_ref(), &mut self.remarks)?;
+        if given.as_ref().is_none_or(|it| it.signature.is_none()) {
+            kinds::refuse_nodes(&examples, &self.lines)?;
+        }
+
+        let results = examples.result.cells.clone();
+        let (signature, rows) = typing::settle(examples, given, &mut self.remarks)?;
+        for (setting, remark) in kinds::settings(&self.lines, &signature.returns.shape, &results) {
+            self.settings.push(setting);
+            self.remarks.push(remark);
+        }
+        self.signature = signature;
+        self.rows = rows;
+        Ok(())
+    }
+
+    fn reading_stdin(self, rows: Vec<Vec<Value>>) -> Self {
+        let remark = message!(
+            "This program reads stdin: `solution` takes all of it, and returns what it would print.",
+            "표준 입력을 읽는 문제입니다. `solution` 함수는 입력 전체를 받아 출력할 내용을 반환합니다."
+        );
+        let signature =
+            Signature::new(&["input"], ["String"; 2].into_iter()).expect("strings are supported");
+        Self {
+            signature,
+            rows,
+            remarks: vec![remark],
+            settings: vec!["stdio = true".into()],
+            ..self
+        }
     }
 
     /// Without a page. What the starter does not type is an `i32`.
     pub fn blank(given: Option<Prototype>) -> Self {
+        let settings = Vec::from_iter(given.as_ref().and_then(for_leetcode));
         let (names, signature) =
             given.map_or((vec!["n".into()], None), |it| (it.names, it.signature));
         let signature = signature.unwrap_or_else(|| {
             let ty = Type::from(Shape::I32);
             let parameters = names.into_iter().map(|name| Parameter { name, ty: ty.clone() });
-            Signature { parameters: parameters.collect(), returns: ty }
+            Signature { parameters: parameters.collect(), returns: ty, changes: None }
         });
         Self {
             about: About::default(),
@@ -49,6 +98,7 @@ impl Import {
             rows: Vec::new(),
             lines: Vec::new(),
             remarks: Vec::new(),
+            settings,
         }
     }
 
@@ -57,7 +107,14 @@ impl Import {
         for (key, value) in [("title", &self.about.title), ("url", &self.about.url)] {
             text.extend(value.as_ref().map(|value| format!("{key} = {}\n", Quoted(value))));
         }
-        text += "# time_limit_ms = 10000\n# memory_limit_mb = 2048\n# any_order = false\n";
+        text.extend(self.settings.iter().map(|setting| format!("{setting}\n")));
+        if !self.rows.is_empty() {
+            text += &format!("examples = {}\n", self.rows.len());
+        }
+        text += "# time_limit_ms = 10000\n# memory_limit_mb = 2048\n";
+        if !text.contains("\nany_order") && !text.starts_with("any_order") {
+            text += "# any_order = false\n";
+        }
 
         if self.rows.is_empty() {
             let advice = message!(
@@ -79,6 +136,15 @@ impl Import {
         let pairs: Vec<_> = self.signature.keys().map(String::from).zip(row).collect();
         toml::write::table("case", &pairs)
     }
+}
+
+/// A function that is not called `solution` is LeetCode's, and the export needs to know it.
+fn for_leetcode(given: &Prototype) -> Option<String> {
+    let function = match &given.signature {
+        Some(signature) => format!("fn {}", starter::header(&given.function, signature)),
+        None => given.function.clone(),
+    };
+    (given.function != "solution").then(|| format!("leetcode = {}", Quoted(&function)))
 }
 
 fn placeholder(shape: &Shape) -> Value {

@@ -133,7 +133,7 @@ fn value<'a>(
     text.trim().into()
 }
 
-fn unpaired(number: usize) -> Error {
+pub fn unpaired(number: usize) -> Error {
     Error::new(
         message!(
             "example {number} lacks its input or its output",

@@ -5,16 +5,21 @@
 
 mod about;
 mod blocks;
+mod c_family;
 mod cell;
+pub mod editor;
 mod examples;
 pub mod headings;
 mod html;
 pub mod import;
+mod kinds;
 mod labelled;
 pub mod names;
+mod practice;
 pub mod prototype;
 mod rows;
 pub mod statement;
+mod stdio;
 mod table;
 mod typing;
 
@@ -24,9 +29,9 @@ use import::Import;
 
 use super::{draft, starter};
 use crate::base::error::{Error, Result};
-use crate::base::files;
 use crate::base::message::{Language, message};
 use crate::base::source::Source;
+use crate::base::{files, text};
 use crate::commands::context::{Context, next_step, wrote};
 use crate::commands::draft::doubts;
 use crate::grade::verdict::Status;
@@ -35,6 +40,9 @@ use crate::report::console::Console;
 
 pub fn new(context: &Context) -> Result<Status> {
     let Context { options, console, workspace } = context;
+    if options.solution.is_some() {
+        return practice::practice(context);
+    }
     let [name] = &options.problems[..] else { return Err(one_name()) };
     names::check_folder_name(name)?;
     let folder = workspace.folder(name);
@@ -52,19 +60,23 @@ pub fn new(context: &Context) -> Result<Status> {
             console.warn(doubts);
         }
     }
+    editor::prepare(context)?;
     tell_next_step(console, &folder, &import)?;
     Ok(Status::Passed)
 }
 
 fn import(context: &Context) -> Result<Import> {
-    let given = context.options.signature.as_deref().map(prototype::parse).transpose()?;
-    let Some(path) = &context.options.from else { return Ok(Import::blank(given)) };
+    let given = context.options.signature.as_deref().map(prototype::parse).transpose();
+    let Some(path) = &context.options.from else { return given.map(Import::blank) };
 
     let page = match path.to_str() {
         Some("-") => Source::read(io::stdin(), "<stdin>")?,
         _ => Source::open(path, &path.to_string_lossy())?,
     };
-    Import::read(page.body(), given).map_err(|error| error.at(&page.label))
+    Import::read(page.body(), given).map_err(|error| match error.place {
+        Some(_) => error,
+        None => error.at(&page.label),
+    })
 }
 
 fn texts(import: &Import, name: &str, language: Language) -> Vec<(&'static str, String)> {
@@ -84,7 +96,10 @@ fn texts(import: &Import, name: &str, language: Language) -> Vec<(&'static str, 
 /// The folder is filled under a hidden name, so that a killed judge leaves no half of a problem.
 fn create(folder: &Folder, texts: &[(&str, String)]) -> Result<()> {
     let path = &folder.path;
-    if fs::symlink_metadata(path).is_ok() {
+    let mut others = path.parent().into_iter().flat_map(files::children);
+    let has_twin = others
+        .any(|other| text::composed(&files::file_name(&other)) == text::composed(&folder.name));
+    if has_twin || fs::symlink_metadata(path).is_ok() {
         let cause = message!("the problem already exists", "이미 있는 문제입니다");
         return Err(Error::new(cause, message!("choose another name", "다른 이름을 고르세요"))
             .at(folder.label("")));

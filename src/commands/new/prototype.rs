@@ -1,6 +1,6 @@
 //! `--signature`: the site's starter in any of its languages, or a Rust signature.
 
-use super::names;
+use super::{c_family, names};
 use crate::base::error::{Error, Result};
 use crate::base::message::{Message, message};
 use crate::base::text::brief;
@@ -8,52 +8,93 @@ use crate::types::shape::{self, Shape};
 use crate::types::signature::{Header, Signature};
 use crate::types::tokens::{self, Kind, Token};
 
-const QUALIFIERS: [&str; 10] =
-    ["public", "private", "static", "final", "const", "inline", "std", ":", "&", "signed"];
-
 /// What a starter tells. Python's and JavaScript's have no types.
 #[derive(Clone)]
 pub struct Prototype {
-    /// As Rust spells them.
+    /// The function's name and its parameters', as Rust spells them.
+    pub function: String,
     pub names: Vec<String>,
     pub signature: Option<Signature>,
+    /// It changes its first list, and returns nothing.
+    pub is_in_place: bool,
+}
+
+/// A function as some language declares it, with Rust's spelling of any types.
+pub struct Declaration<'a> {
+    pub function: &'a str,
+    pub names: Vec<&'a str>,
+    /// One for each name, then the return type. Empty where the language has none.
+    pub types: Vec<String>,
 }
 
 pub fn parse(text: &str) -> Result<Prototype> {
-    if let Some(names) = untyped(text) {
-        check_count(names.len())?;
-        return Ok(Prototype { names, signature: None });
-    }
-    let signature = typed(text)?;
-    Ok(Prototype {
-        names: signature.names().into_iter().map(String::from).collect(),
-        signature: Some(signature),
-    })
-}
-
-/// The parameters of `def solution(a, b)`, `function solution(a, b)` or `solution = (a, b) =>`.
-fn untyped(text: &str) -> Option<Vec<String>> {
     let code = without_hash_lines(text);
     let tokens = tokens::code(&code);
-    let words: Vec<&str> = tokens.iter().map(|token| token.text).collect();
+    if is_design_class(&tokens) {
+        return Err(shape::unsupported_kind(shape::DESIGN_CLASSES).at("--signature"));
+    }
 
-    let mut openings = (0..words.len()).filter(|&at| words[at] == "(");
-    let declared = openings.clone().filter(|&at| {
-        matches!(
-            words[..at],
-            [.., "def" | "function", _] | [.., "function"] | [.., "const" | "let" | "var", _, "="]
-        )
+    let Declaration { function, names, types } =
+        declaration(&code, &tokens).ok_or_else(unreadable)?;
+    // In Python and JavaScript, the types stand in annotations and comments.
+    let typed_part =
+        if types.is_empty() { text.replace("/*", "").replace("//", "") } else { types.join(" ") };
+    if let Some(kind) = shape::kind_of_nodes(&typed_part) {
+        return Err(shape::unsupported_kind(kind).at("--signature"));
+    }
+
+    check_count(names.len())?;
+    let names = names::to_rust(&names);
+    let signature = if types.is_empty() { None } else { Some(typed(&names, types)?) };
+    let is_in_place = ["-> None", "@return {void}"].iter().any(|mark| text.contains(mark));
+    Ok(Prototype { function: names::to_rust(&[function]).remove(0), names, signature, is_in_place })
+}
+
+/// A constructor: Python's, Rust's, JavaScript's with its methods, or Java's and C++'s.
+fn is_design_class(tokens: &[Token]) -> bool {
+    let words: Vec<&str> = tokens.iter().map(|token| token.text).collect();
+    let has_constructor = (0..words.len()).any(|at| match words[at..] {
+        ["def", "__init__", ..] | ["fn", "new", ..] | [".", "prototype", ..] => true,
+        ["class", name, ..] => {
+            name != "Solution" && words[at..].windows(2).any(|it| it == [name, "("])
+        }
+        _ => false,
     });
-    let declared: Vec<usize> = declared.collect();
-    let is_typed = words.contains(&"fn")
-        || openings.next() < declared.first().copied() && !words.contains(&"def");
-    let named = declared.iter().find(|&&at| words[at.saturating_sub(3)..at].contains(&"solution"));
-    let open = *named.or(declared.first()).filter(|_| !is_typed)?;
+    has_constructor
+        && !words.contains(&"solution")
+        && !words.iter().any(|word| word.ends_with("Node"))
+}
+
+fn declaration<'a>(code: &'a str, tokens: &[Token<'a>]) -> Option<Declaration<'a>> {
+    // LeetCode gives the function another name.
+    let has_solution = tokens
+        .windows(2)
+        .any(|it| it[0].text == "solution" && matches!(it[1].text, "(" | "<" | "="));
+    let is_wanted = |name: &str| name == "solution" || !has_solution && name != "main";
+
+    if let Some(pair) = tokens.windows(2).find(|it| it[0].text == "fn" && is_wanted(it[1].text)) {
+        let header = Header::find(code, |name| name == pair[1].text)?;
+        let types = header.types.into_iter().map(plain_rust).collect();
+        return Some(Declaration { function: pair[1].text, names: header.names, types });
+    }
+    untyped(tokens, is_wanted).or_else(|| c_family::declaration(tokens, is_wanted))
+}
+
+/// `def solution(a, b)`, `function solution(a, b)`, `solution = function(a, b)` or `solution = (a, b) =>`.
+fn untyped<'a>(tokens: &[Token<'a>], is_wanted: impl Fn(&str) -> bool) -> Option<Declaration<'a>> {
+    let words: Vec<&str> = tokens.iter().map(|token| token.text).collect();
+    let (function, open) = (0..words.len()).find_map(|at| match words[at..] {
+        ["def" | "function", name, "(", ..] if is_wanted(name) => Some((name, at + 2)),
+        ["const" | "let" | "var", name, "=", "(", ..] if is_wanted(name) => Some((name, at + 3)),
+        ["const" | "let" | "var", name, "=", "function", "(", ..] if is_wanted(name) => {
+            Some((name, at + 4))
+        }
+        _ => None,
+    })?;
 
     let parameters = tokens::split_list(tokens::enclosed(&tokens[open..])?.0);
-    let names: Vec<&str> =
-        parameters.iter().map(|it| it[0].text).filter(|&name| name != "self").collect();
-    Some(names::to_rust(&names))
+    let names = parameters.iter().map(|parameter| parameter[0].text).filter(|&name| name != "self");
+    Some(Declaration { function, names: names.collect(), types: Vec::new() })
 }
 
 /// Those of C++'s preprocessor, and Python's comments.
@@ -73,9 +114,16 @@ fn check_count(count: usize) -> Result<()> {
     )))
 }
 
-fn typed(text: &str) -> Result<Signature> {
-    let (names, types) = declaration(text).ok_or_else(unreadable)?;
-    if let Some(unknown) = types.iter().find(|ty| Shape::parse(ty).is_none()) {
+fn typed(names: &[String], mut types: Vec<String>) -> Result<Signature> {
+    let names: Vec<&str> = names.iter().map(String::as_str).collect();
+    let changes =
+        Header { names: names.clone(), types: types.iter().map(String::as_str).collect() }
+            .changed();
+    if let Some(at) = changes {
+        types[names.len()] = types[at].clone();
+    }
+
+    if let Some(unknown) = types.iter().find(|ty| !is_writable(ty)) {
         let ty = brief(unknown);
         return Err(unsupported(message!(
             "the type `{ty}` is not supported",
@@ -83,34 +131,56 @@ fn typed(text: &str) -> Result<Signature> {
             ty
         )));
     }
-
-    check_count(names.len())?;
-    let names: Vec<&str> = names.iter().map(String::as_str).collect();
-    let signature = Signature::new(&names, types.iter().map(String::as_str));
-    let mut signature = signature.ok_or_else(unreadable)?;
+    let signature =
+        Signature::new(&names, types.iter().map(String::as_str)).ok_or_else(unreadable)?;
 
     // The stub declares no lifetimes, so it returns an owned value.
-    signature.returns = signature.returns.shape.into();
-    Ok(signature)
+    Ok(Signature { returns: signature.returns.shape.clone().into(), changes, ..signature })
 }
 
-/// The parameters' names, and their types and the return type, all as Rust spells them.
-fn declaration(text: &str) -> Option<(Vec<String>, Vec<String>)> {
-    let code = without_hash_lines(text);
-    let tokens = tokens::code(&code);
+/// Whether a stub with this type compiles: it is spelt as its shape is, apart from borrows.
+fn is_writable(ty: &str) -> bool {
+    let Some(shape) = Shape::parse(ty) else { return false };
+    let words: Vec<&str> = tokens::code(ty).iter().map(|token| token.text).collect();
 
-    // LeetCode gives the function another name.
-    let has_solution =
-        tokens.windows(2).any(|it| it[0].text == "solution" && matches!(it[1].text, "(" | "<"));
-    let is_wanted = |name: &str| name == "solution" || !has_solution && name != "main";
+    let is_sound = (0..words.len()).all(|at| {
+        let is_borrowed = matches!(words[..at], [.., "&"] | [.., "&", "mut"]);
+        match words[at] {
+            "str" => is_borrowed,
+            "[" => is_borrowed || has_length(&words[at..]),
+            "mut" => at > 0 && words[at - 1] == "&",
+            ":" => false,
+            _ => true,
+        }
+    });
+    is_sound && is_within_the_drivers_reach(&shape)
+}
 
-    let (names, types) = if tokens.iter().any(|token| token.text == "fn") {
-        let header = Header::find(&code, is_wanted)?;
-        (header.names, header.types.into_iter().map(plain_rust).collect())
-    } else {
-        c_family(&tokens, is_wanted)?
-    };
-    Some((names::to_rust(&names), types))
+/// Whether the bracket at the start is an array's, and no slice's.
+fn has_length(words: &[&str]) -> bool {
+    let mut open = 0;
+    for &word in words {
+        match word {
+            "[" => open += 1,
+            "]" if open == 1 => return false,
+            "]" => open -= 1,
+            ";" if open == 1 => return true,
+            _ => {}
+        }
+    }
+    false
+}
+
+/// Its tuples have 2 to 12 items, and its arrays fit on a stack.
+fn is_within_the_drivers_reach(shape: &Shape) -> bool {
+    match shape {
+        Shape::Tuple(items) => {
+            (2..=12).contains(&items.len()) && items.iter().all(is_within_the_drivers_reach)
+        }
+        Shape::Array(item, length) => *length <= 1000 && is_within_the_drivers_reach(item),
+        Shape::List(item) => is_within_the_drivers_reach(item),
+        _ => true,
+    }
 }
 
 fn unreadable() -> Error {
@@ -131,61 +201,16 @@ fn unsupported(cause: Message) -> Error {
     Error::new(cause, shape::supported()).at("--signature")
 }
 
-/// A type without its comments and lifetimes, spaced as rustfmt would.
+/// A type without its comments, lifetimes and paths, spaced as rustfmt would.
 fn plain_rust(ty: &str) -> String {
-    let tokens = tokens::code(ty).into_iter().filter(|token| token.kind != Kind::Lifetime);
-    tokens
-        .flat_map(|token| {
-            [token.text, if matches!(token.text, "mut" | "," | ";") { " " } else { "" }]
-        })
-        .collect()
-}
-
-/// The parameters' names, and their types and the return type in Rust.
-fn c_family<'a>(
-    tokens: &[Token<'a>],
-    is_wanted: impl Fn(&str) -> bool,
-) -> Option<(Vec<&'a str>, Vec<String>)> {
-    let name = tokens
-        .windows(2)
-        .position(|it| it[1].text == "(" && it[0].kind == Kind::Word && is_wanted(it[0].text))?;
-    let start = tokens[..name]
-        .iter()
-        .rposition(|it| matches!(it.text, "{" | "}" | ";"))
-        .map_or(0, |at| at + 1);
-    let (mut names, mut types) = (Vec::new(), Vec::new());
-    let parameters = tokens::split_list(tokens::enclosed(&tokens[name + 1..])?.0);
-    for declaration in parameters.into_iter().chain([&tokens[start..=name]]) {
-        let mut words: Vec<&str> = declaration.iter().map(|token| token.text).collect();
-        names.push(words.remove(declaration.iter().rposition(|token| token.kind == Kind::Word)?));
-        words.retain(|word| !QUALIFIERS.contains(word));
-        types.push((!words.is_empty()).then(|| rust_type(&words.join(" ")))?);
+    let tokens = tokens::code(ty);
+    let mut plain = String::new();
+    for (at, token) in tokens.iter().enumerate() {
+        let is_path = token.text == ":" || tokens.get(at + 1).is_some_and(|next| next.text == ":");
+        if token.kind != Kind::Lifetime && !is_path {
+            plain += token.text;
+            plain += if matches!(token.text, "mut" | "," | ";") { " " } else { "" };
+        }
     }
-    names.pop();
-    Some((names, types))
-}
-
-/// An unknown type is left as it is, for the message that refuses it.
-fn rust_type(mut words: &str) -> String {
-    let mut depth = 0;
-    loop {
-        let lists = ["vector < ", "List < ", "ArrayList < "];
-        let in_list = lists.iter().find_map(|list| words.strip_prefix(list)?.strip_suffix(" >"));
-        let Some(item) = words.strip_suffix(" [ ]").or(in_list) else { break };
-        (words, depth) = (item, depth + 1);
-    }
-    let scalar = match words {
-        "int" | "Integer" => "i32",
-        "long" | "Long" | "long long" | "long long int" | "long int" | "int64_t" => "i64",
-        "unsigned" | "unsigned int" | "uint32_t" => "u32",
-        "unsigned long long" | "uint64_t" => "u64",
-        "short" => "i16",
-        "double" | "Double" => "f64",
-        "float" | "Float" => "f32",
-        "boolean" | "Boolean" => "bool",
-        "Character" => "char",
-        "string" => "String",
-        other => other,
-    };
-    format!("{}{scalar}{}", "Vec<".repeat(depth), ">".repeat(depth))
+    plain
 }

@@ -1,12 +1,11 @@
 //! Gives each column its parameter and its type, and reads its cells as values of that type.
 
-use super::examples::{Column, Examples};
+use super::examples::{Column, Examples, left_out};
+use super::prototype::Prototype;
 use super::{cell, names};
 use crate::base::error::{Error, Result};
 use crate::base::message::{Message, message};
 use crate::base::text::{Joined, brief};
-use crate::commands::new::examples::left_out;
-use crate::commands::new::prototype::Prototype;
 use crate::types::codec;
 use crate::types::shape::Shape;
 use crate::types::signature::{Parameter, Signature, fold};
@@ -24,7 +23,11 @@ pub fn settle(
     }
     let signature = match given {
         Some(Prototype { signature: Some(signature), .. }) => signature,
-        Some(Prototype { names, .. }) => infer(names, &inputs, &result, remarks)?,
+        Some(Prototype { names, is_in_place, .. }) => {
+            let inferred = infer(names, &inputs, &result, remarks)?;
+            let changed = inferred.parameters.iter().position(|it| it.ty == inferred.returns);
+            Signature { changes: changed.filter(|_| is_in_place), ..inferred }.owned()
+        }
         None => infer(names_of(&inputs), &inputs, &result, remarks)?,
     };
 
@@ -163,7 +166,7 @@ fn infer(
 
     name_guesses(&parameters, remarks);
     let returns = parameters.remove(inputs.len()).ty;
-    Ok(Signature { parameters, returns })
+    Ok(Signature { parameters, returns, changes: None })
 }
 
 /// Quotes and `true` leave no doubt, but a number may belong to a wider type.

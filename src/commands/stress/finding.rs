@@ -1,13 +1,13 @@
 //! Says what a stress run found, or what it tried in vain.
 
 use super::coverage::Coverage;
+use super::reference::Reference;
 use super::save;
 use super::setup::Setup;
 use crate::base::error::{Error, Result};
 use crate::base::message::{Message, message};
 use crate::commands::context::Context;
 use crate::commands::draft::doubts;
-use crate::commands::stress::reference::Reference;
 use crate::grade::trial::Trial;
 use crate::grade::verdict::{Status, Verdict};
 use crate::problem::workspace::Folder;
@@ -73,7 +73,7 @@ fn counterexample(console: &Console, coverage: &Coverage, trial: &Trial) -> Resu
         seed
     );
     console.line(console.paint(Style::Red, console.say(title)))?;
-    console.write(detail::failure(console, trial))
+    console.write(detail::failure(console, trial) + &detail::warnings(console, trial.solution))
 }
 
 fn no_counterexample(setup: &Setup, coverage: &Coverage) -> Message {

@@ -1,25 +1,26 @@
 //! `judge stress --init`: starters for `generate.rs` and `brute.rs`.
 
+use super::fill::own_part;
 use super::reference::BRUTE;
 use crate::base::error::Result;
 use crate::base::files;
 use crate::base::message::{Language, message};
 use crate::commands::context::{Context, next_step, wrote};
 use crate::commands::draft::doubts;
-use crate::commands::new::statement;
-use crate::commands::stress::fill::own_part;
+use crate::commands::new::{editor, statement};
 use crate::commands::{draft, starter};
 use crate::compile::approach::references;
 use crate::grade::verdict::Status;
 use crate::problem::workspace::{CASES, Folder, GENERATOR};
-use crate::problem::{Problem, case};
+use crate::problem::{Problem, Rules, case};
 use crate::types::encoded::Encoded;
 use crate::types::signature::Signature;
 use crate::types::value::Value;
 
 pub fn init(context: &Context, folder: &Folder) -> Result<Status> {
     let compiler = context.compiler(&|| false)?;
-    let signature = compiler.approach(folder, &context.options.solution())?.signature.owned();
+    let signature =
+        compiler.approach(folder, &context.options.solution(), Rules::default())?.signature.owned();
 
     let mut starters = vec![(GENERATOR, drafted(folder, &signature, context.console.language))];
     // An unfinished brute.rs would be trusted in place of a reference that is already there.
@@ -41,6 +42,7 @@ pub fn init(context: &Context, folder: &Folder) -> Result<Status> {
         files.push(file);
     }
 
+    editor::refresh(&context.workspace);
     if let Some(doubts) = doubts::warning(&doubts::find(folder.code(GENERATOR)?.body())) {
         context.console.warn(doubts);
     }

@@ -3,13 +3,11 @@
 use std::time::{Duration, Instant};
 
 use super::coverage::Coverage;
-use super::reference::Expected;
+use super::reference::{Expected, was_outgrown};
 use super::setup::Setup;
-use super::worker::HELPER_LIMITS;
 use crate::base::error::Result;
 use crate::base::message::message;
 use crate::driver::random::{Dice, Plan};
-use crate::grade::outcome::Failure;
 use crate::grade::trial::Trial;
 use crate::grade::verdict::Verdict;
 use crate::problem::Limits;
@@ -51,7 +49,8 @@ impl<'a> Prober<'a> {
         let plan = Plan { seed, growth, largest: true, ..Plan::default() };
         // A generator that was written for small inputs may not manage its largest.
         let generator = &self.setup.generator;
-        let Ok(input) = generator.make(&plan, &|| false).and_then(|made| generator.input(made))
+        let Ok(input) = crate::grade::generator::make(generator, &plan, &|| false)
+            .and_then(|made| generator.input(made))
         else {
             return Ok(None);
         };
@@ -66,17 +65,14 @@ impl<'a> Prober<'a> {
         else {
             return Ok(Expected::Unchecked);
         };
-        let outcome = reference.run(input, Limits { time: REFERENCE_PATIENCE, ..HELPER_LIMITS })?;
-        Ok(match outcome.answer {
-            Ok(answer) if !outcome.is_rounded => Expected::Answer(answer),
-            Ok(_) | Err(Failure::Panic(_) | Failure::Exit(_) | Failure::Unfit(_)) => {
-                Expected::Skipped
-            }
-            Err(_) => {
-                self.is_reference_too_slow = true;
-                Expected::Unchecked
-            }
-        })
+        let outcome =
+            reference.run(input, Limits { time: REFERENCE_PATIENCE, ..Limits::HELPER })?;
+        if was_outgrown(&outcome) {
+            self.is_reference_too_slow = true;
+            return Ok(Expected::Unchecked);
+        }
+        // A brute force that was written for small inputs may overflow on these.
+        Ok(reference.read(self.setup, &outcome).unwrap_or(Expected::Skipped))
     }
 
     /// Such an input is too long to edit choice by choice, so this bisects its sizes.

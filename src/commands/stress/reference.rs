@@ -1,7 +1,6 @@
 //! The solution whose answers are trusted, and how far they are.
 
 use super::setup::Setup;
-use super::worker::HELPER_LIMITS;
 use crate::base::error::{Error, Kind, Result};
 use crate::base::message::message;
 use crate::base::parallel;
@@ -16,7 +15,6 @@ use crate::problem::case::Case;
 use crate::problem::workspace::{Folder, REFERENCE};
 use crate::problem::{Group, Limits};
 use crate::report::detail;
-use crate::types::signature::Signature;
 
 pub const BRUTE: &str = "brute";
 
@@ -42,6 +40,12 @@ impl Expected {
     pub fn answer(self) -> Option<Vec<u8>> {
         if let Self::Answer(bytes) = self { Some(bytes) } else { None }
     }
+}
+
+/// Whether a reference lacked the time, memory or stack, as a plain one may at full size.
+pub fn was_outgrown(outcome: &Outcome) -> bool {
+    use Failure::{MemoryRefused, OverMemory, OverTime, StackOverflow};
+    matches!(outcome.answer, Err(OverTime(_) | OverMemory(_) | MemoryRefused | StackOverflow))
 }
 
 /// `--against`, else `brute.rs`, else a `reference.*`, but never the file that is `tested`.
@@ -72,10 +76,10 @@ impl Reference {
         compiler: &Compiler,
         folder: &Folder,
         name: &str,
-        signature: &Signature,
+        tested: &Solution,
     ) -> Result<Self> {
         let cause = message!("the reference does not compile", "기준 풀이가 컴파일되지 않습니다");
-        let solution = compiler.called_as(folder.code(name)?, signature);
+        let solution = compiler.called_as(folder.code(name)?, &tested.signature, tested.rules);
         Ok(Self {
             solution: solution.map_err(not_the_solutions(cause))?,
             file: folder.file_of(name),
@@ -90,7 +94,7 @@ impl Reference {
             let input = case.input.written().unwrap_or_default();
             let outcome = self.run(input, Limits::default())?;
             let expected = case.expected.clone();
-            Ok(Trial::new(
+            setup.checked(Trial::new(
                 &self.solution,
                 setup.problem.comparison,
                 input.into(),
@@ -115,7 +119,7 @@ impl Reference {
     }
 
     pub fn ask(&self, setup: &Setup, input: &[u8]) -> Result<Expected> {
-        self.expected(setup, input, self.run(input, HELPER_LIMITS)?)
+        self.expected(setup, input, self.run(input, Limits::HELPER)?)
     }
 
     pub fn expected(&self, setup: &Setup, input: &[u8], outcome: Outcome) -> Result<Expected> {
@@ -139,6 +143,8 @@ impl Reference {
         match &outcome.answer {
             Ok(_) if outcome.is_rounded => Some(Expected::Skipped),
             Ok(answer) => Some(Expected::Answer(answer.clone())),
+            // A `todo!()` says nothing of the input.
+            Err(Failure::Panic(words)) if words.contains("not yet implemented") => None,
             Err(_) if !setup.doubts.is_empty() => Some(Expected::Skipped),
             // The site accepted it on other inputs, and with more time.
             Err(Failure::OverTime(_)) if self.is_pasted => Some(Expected::Skipped),

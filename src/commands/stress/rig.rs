@@ -7,9 +7,10 @@ use std::time::{Duration, Instant};
 
 use super::reference::Expected;
 use super::setup::Setup;
-use super::worker::{HELPER_LIMITS, Worker};
+use super::worker::Worker;
 use crate::base::error::{Kind, Result};
 use crate::driver::random::{Plan, Tape};
+use crate::driver::wire;
 use crate::grade::generator;
 use crate::grade::outcome::Outcome;
 use crate::grade::trial::Trial;
@@ -24,6 +25,7 @@ pub struct Rig<'a> {
     generator: Worker<'a>,
     reference: Option<Worker<'a>>,
     solution: Worker<'a>,
+    checker: Option<Worker<'a>>,
     /// For a solution with global state: a reused process, to see whether that state leaks.
     shadow: Option<Worker<'a>>,
     pub has_seen_a_leak: bool,
@@ -80,6 +82,7 @@ impl<'a> Rig<'a> {
             generator: Worker::new(&setup.generator.program),
             reference,
             solution,
+            checker: setup.checker.as_ref().map(|checker| Worker::new(&checker.program)),
             shadow: has_state.then(|| Worker::new(&setup.solution.program)),
             has_seen_a_leak: false,
             patience: setup.problem.limits.time.min(SUSPECT_AFTER),
@@ -121,12 +124,12 @@ impl<'a> Rig<'a> {
 
     pub fn generate(&mut self, plans: &[Plan], deadline: Option<Instant>) -> Result<Vec<Sample>> {
         let generator = &self.setup.generator;
-        let requests: Vec<_> = plans.iter().map(generator::request).collect();
-        let outcomes = self.generator.call_all(&requests, HELPER_LIMITS, deadline)?;
+        let requests: Vec<_> = plans.iter().map(wire::bytes_of).collect();
+        let outcomes = self.generator.call_all(&requests, Limits::HELPER, deadline)?;
 
         let mut samples = Vec::new();
         for (plan, outcome) in plans.iter().zip(outcomes) {
-            let (tape, arguments) = generator.read(outcome)?;
+            let (tape, arguments) = generator::read(generator, outcome)?;
             samples.push(Sample { plan: plan.clone(), tape, input: generator.input(arguments)? });
         }
         Ok(samples)
@@ -143,7 +146,7 @@ impl<'a> Rig<'a> {
             return Ok(vec![Expected::Unchecked; samples.len()]);
         };
         let inputs: Vec<&[u8]> = samples.iter().map(|sample| &sample.input[..]).collect();
-        let limits = Limits { time: SUSPECT_AFTER, ..HELPER_LIMITS };
+        let limits = Limits { time: SUSPECT_AFTER, ..Limits::HELPER };
         let outcomes =
             worker.call_all(&inputs, limits, deadline).map_err(|it| it.of_kind(Kind::Fault))?;
 
@@ -181,7 +184,13 @@ impl<'a> Rig<'a> {
     fn verdict(&mut self, input: &[u8], expected: &Expected, outcome: Outcome) -> Result<Verdict> {
         let Setup { solution, problem, .. } = self.setup;
         let expected = expected.clone().answer();
-        Ok(Trial::new(solution, problem.comparison, input.into(), expected, outcome).verdict())
+        let mut trial = Trial::new(solution, problem.comparison, input.into(), expected, outcome);
+        if let Some((checker, worker)) = self.setup.checker.as_ref().zip(self.checker.as_mut()) {
+            trial.check(checker, |request| {
+                Ok(worker.call_all(&[request], Limits::HELPER, None)?.remove(0))
+            })?;
+        }
+        Ok(trial.verdict())
     }
 
     /// Tries a suspect in fresh processes, under the problem's own limits.

@@ -1,6 +1,6 @@
 //! A program that is kept running, and fed inputs in batches.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use crate::base::error::Result;
 use crate::compile::program::Program;
@@ -8,8 +8,6 @@ use crate::grade::outcome::{Failure, Outcome};
 use crate::grade::process::Process;
 use crate::problem::Limits;
 
-/// For the generator and the reference, whatever the problem's own limits are.
-pub const HELPER_LIMITS: Limits = Limits { time: Duration::from_secs(5), memory_bytes: 2048 << 20 };
 /// Borrowed arguments are leaked, so a process that has grown by this much is replaced.
 const RESTART_BYTES: u64 = 48 << 20;
 

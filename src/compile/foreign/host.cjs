@@ -5,7 +5,7 @@ const path = require("path");
 const vm = require("vm");
 const { Worker, isMainThread, workerData } = require("worker_threads");
 
-const FILE = "judged.js";
+const FILE = "judged.cjs";
 const SOURCE = fs.readFileSync(path.join(__dirname, FILE), "utf8");
 // Loading afresh resets global state, but is not worth more than this for each call.
 const QUICK_LOAD_NS = 1_000_000n;

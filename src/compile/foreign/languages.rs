@@ -18,6 +18,8 @@ pub struct Language {
     pub runner: Option<Tool>,
     /// The runner's arguments, where `./` is the build's folder.
     pub run: &'static str,
+    /// `builds` and `run` for a whole program that reads stdin, and needs no adapter.
+    pub whole: (&'static [&'static str], &'static str),
 }
 
 const PYTHON: Tool =
@@ -34,6 +36,7 @@ pub static LANGUAGES: [Language; 4] = [
         tracing: None,
         runner: Some(PYTHON),
         run: "-B -u -X utf8 -W ignore ./host.py",
+        whole: (&["-X utf8 host.py --check"], "-B -X utf8 ./judged.py"),
     },
     Language {
         extension: "cpp",
@@ -51,6 +54,7 @@ pub static LANGUAGES: [Language; 4] = [
         tracing: Some("-O0 -g -fsanitize=address -DJUDGE_TRACE"),
         runner: None,
         run: "",
+        whole: (&["-std=c++17 -O2 -w -idirafter spare judged.cpp -o main"], ""),
     },
     Language {
         extension: "java",
@@ -64,16 +68,21 @@ pub static LANGUAGES: [Language; 4] = [
         // The JVM's own warnings would go to stdout, among the frames.
         run: "-XX:+UseSerialGC -Xms16m -XX:-UsePerfData -XX:-OmitStackTraceInFastThrow \
               -Xlog:disable -XX:+DisplayVMOutputToStderr -cp ./ judge.Host",
+        whole: (
+            &["-J-Duser.language=en -encoding UTF-8 -d . Solution.java"],
+            "-Xss256m -Dfile.encoding=UTF-8 -cp ./ Solution",
+        ),
     },
     Language {
         extension: "js",
-        file: "judged.js",
+        file: "judged.cjs",
         adapter: &[("host.cjs", include_str!("host.cjs"))],
         builder: NODE,
         builds: &["host.cjs --check"],
         tracing: None,
         runner: Some(NODE),
         run: "./host.cjs",
+        whole: (&["host.cjs --check"], "./judged.cjs"),
     },
 ];
 

@@ -8,7 +8,7 @@ use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
-use std::{fs, io};
+use std::{fs, io, mem};
 
 use languages::Language;
 
@@ -19,6 +19,7 @@ use crate::base::error::{Error, Kind, Result, why};
 use crate::base::files;
 use crate::base::message::{ToMessage, message};
 use crate::base::source::Source;
+use crate::problem::Rules;
 
 const ERRORS: &str = "errors.txt";
 
@@ -28,6 +29,7 @@ pub struct Unit<'a> {
     pub source: &'a Source,
     pub language: &'static Language,
     pub flavor: Flavor,
+    pub rules: Rules,
 }
 
 impl Unit<'_> {
@@ -42,23 +44,50 @@ impl Unit<'_> {
             return Err(self.rejection(&errors, &origin));
         }
 
-        let arguments = language.run.split_whitespace().map(|word| match word.strip_prefix("./") {
-            Some(inside) => build.folder.join(inside).into_os_string(),
-            None => OsString::from(word),
-        });
-        let arguments = arguments.collect();
-        let path = runner.unwrap_or(build.folder.join(format!("main{EXE_SUFFIX}")));
-        Ok(Program { path, arguments, types: String::new(), origin, dialect: None, _build: build })
+        let arguments =
+            self.recipe().1.split_whitespace().map(|word| match word.strip_prefix("./") {
+                Some(inside) => build.folder.join(inside).into_os_string(),
+                None => OsString::from(word),
+            });
+        let mut arguments: Vec<OsString> = arguments.collect();
+        let mut path = runner.unwrap_or(build.folder.join(format!("main{EXE_SUFFIX}")));
+        let mut builds = vec![build];
+
+        if is_whole_program(self.source, self.rules) {
+            let source = Source::new("whole_program.rs", include_str!("whole_program.txt").into());
+            let starter = self.compiler.program(&source, Flavor::Solution, Rules::default())?;
+            arguments.insert(0, mem::replace(&mut path, starter.path).into());
+            builds.extend(starter.builds);
+        }
+        Ok(Program {
+            path,
+            arguments,
+            types: String::new(),
+            warnings: String::new(),
+            origin,
+            dialect: None,
+            builds,
+        })
+    }
+
+    /// The builder's arguments, and the runner's.
+    fn recipe(&self) -> (&'static [&'static str], &'static str) {
+        let language = self.language;
+        if is_whole_program(self.source, self.rules) {
+            language.whole
+        } else {
+            (language.builds, language.run)
+        }
     }
 
     fn cached(&self) -> Result<Build> {
-        let Self { compiler, source, language, flavor } = *self;
+        let Self { compiler, source, language, flavor, .. } = *self;
         let builder = language.builder.find().map_err(|error| error.at(&source.label))?;
         // Asking for a version can take longer than the rest of a cached run.
         let installed = fs::metadata(&builder).and_then(|file| file.modified()).ok();
 
         let slot = compiler.cache.join(cache::digest((&source.label, flavor)));
-        let recipe = (language.adapter, language.builds, language.tracing);
+        let recipe = (language.adapter, self.recipe(), language.tracing);
         let key = cache::digest((&source.text, recipe, &builder, installed));
         cache::get(&slot, &key, compiler.cancelled, |folder| self.make(folder, &builder))
     }
@@ -71,7 +100,7 @@ impl Unit<'_> {
         }
 
         let mut rejections = Vec::new();
-        for arguments in self.language.builds {
+        for arguments in self.recipe().0 {
             match self.errors_of(folder, builder, arguments)? {
                 Some(errors) => rejections.push(errors),
                 None => return Ok(Reuse::Allowed),
@@ -116,6 +145,13 @@ impl Unit<'_> {
             origin.relabel(&own.collect::<Vec<_>>().join("\n")).to_message(),
         )
     }
+}
+
+/// Where the site takes a program that reads stdin, so do we. A `solution` function serves too.
+pub fn is_whole_program(source: &Source, rules: Rules) -> bool {
+    let readers = ["input(", "stdin", "System.in", "cin", "scanf", "readFileSync"];
+    let reads_stdin = readers.iter().any(|reader| source.text.contains(reader));
+    rules.stdio && (reads_stdin || !source.text.contains("solution"))
 }
 
 fn has_error_in(said: &str, file: &str) -> bool {

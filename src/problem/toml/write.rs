@@ -2,6 +2,7 @@
 
 use super::is_bare;
 use crate::base::text::Quoted;
+use crate::types::map::is_map;
 use crate::types::value::Value;
 
 const LINE_WIDTH: usize = 100;
@@ -25,7 +26,7 @@ pub fn pair(name: &str, value: &Value) -> String {
     let key = if is_plain { name.into() } else { Quoted(name).to_string() };
     let one_line = format!("{key} = {value}");
     let Some(items) = value.as_list() else { return one_line };
-    let is_grid = items.len() > 1 && (items[0].as_list().is_some() || is_text_grid(items));
+    let is_grid = items.len() > 1 && (items[0].as_list().is_some() || is_map(name, items));
     if !is_grid && one_line.len() <= LINE_WIDTH {
         return one_line;
     }
@@ -39,11 +40,4 @@ pub fn pair(name: &str, value: &Value) -> String {
         }
     }
     format!("{key} = [\n{}\n]", lines.join("\n"))
-}
-
-/// Whether the items are strings of one length, such as `"0110"`.
-pub fn is_text_grid(items: &[Value]) -> bool {
-    let width = |item: &Value| item.as_text().map(|text| text.chars().count());
-    let first = items.first().and_then(width);
-    first > Some(1) && items.iter().all(|item| width(item) == first)
 }

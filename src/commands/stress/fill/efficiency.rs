@@ -8,13 +8,12 @@ use crate::base::error::Result;
 use crate::base::message::message;
 use crate::base::text;
 use crate::commands::stress::append::Pairs;
-use crate::commands::stress::reference::{Expected, Reference};
+use crate::commands::stress::reference::{Expected, Reference, was_outgrown};
 use crate::commands::stress::setup::Setup;
-use crate::commands::stress::worker::HELPER_LIMITS;
-use crate::grade::outcome::Failure;
-use crate::problem::TIME_LIMIT;
+use crate::grade::generator;
+use crate::problem::{Limits, TIME_LIMIT};
 use crate::types::encoded::Encoded;
-use crate::types::hash::{self, AnswerHash};
+use crate::types::hash;
 use crate::types::value::Value;
 
 const COUNT: usize = 5;
@@ -37,7 +36,7 @@ pub fn choose(setup: &Setup, reference: &Reference, first_seed: u64) -> Result<C
     let mut limit = 0;
 
     for seed in shapes::seeds(setup, first_seed)?.into_iter().take(MOST_SEEDS) {
-        let made = setup.generator.largest(seed, &|| false)?;
+        let made = generator::largest(&setup.generator, seed, &|| false)?;
         let input_hash = setup.generator.hash(&made);
         if !hashes.insert(input_hash) {
             continue;
@@ -50,16 +49,10 @@ pub fn choose(setup: &Setup, reference: &Reference, first_seed: u64) -> Result<C
             number
         ));
         let input = setup.generator.input(made)?;
-        let outcome = reference.run(&input, HELPER_LIMITS)?;
+        let outcome = reference.run(&input, Limits::HELPER)?;
         let time = outcome.time.unwrap_or_default();
 
-        if let Err(
-            Failure::OverTime(_)
-            | Failure::OverMemory(_)
-            | Failure::MemoryRefused
-            | Failure::StackOverflow,
-        ) = outcome.answer
-        {
+        if was_outgrown(&outcome) {
             chosen.time_outs += 1;
         } else if let Expected::Answer(answer) = reference.expected(setup, &input, outcome)? {
             limit = limit.max(time_limit_ms(time, input.len() + answer.len()));
@@ -95,12 +88,12 @@ fn time_limit_ms(reference_time: Duration, bytes: usize) -> u128 {
 fn result(setup: &Setup, answer: &[u8]) -> Option<(String, Value)> {
     let signature = &setup.solution.signature;
     let answer = Encoded::new(answer, &signature.returns.shape);
-    let is_hashable = !answer.shape.has_floats();
+    let is_hashable = !answer.shape.has_floats() && setup.checker.is_none();
 
     let (_, is_long) = text::head(answer, if is_hashable { SHORT_RESULT } else { LONGEST_RESULT });
     match (is_long, is_hashable) {
         (false, _) => Some((signature.result_key().into(), answer.value())),
-        (true, true) => Some(text("result_hash", AnswerHash::of(answer).spell())),
+        (true, true) => Some(text("result_hash", setup.problem.comparison.hash(answer).spell())),
         (true, false) => None,
     }
 }

@@ -15,10 +15,9 @@ use crate::base::source::Source;
 use crate::commands::context::Context;
 use crate::commands::draft::doubts;
 use crate::compile::approach::references;
-use crate::compile::cache;
-use crate::grade::generator;
+use crate::compile::{cache, generator};
 use crate::grade::verdict::Status;
-use crate::problem::workspace::{CASES, Folder, GENERATOR};
+use crate::problem::workspace::{CASES, CHECKER, Folder, GENERATOR};
 use crate::problem::{Problem, case};
 use crate::types::hash;
 
@@ -70,7 +69,12 @@ fn trusted(context: &Context, folder: &Folder) -> Result<Vec<String>> {
 /// Of all that decides the hidden tests. Line ends do not, since git may change them.
 fn fingerprint(folder: &Folder, trusted: &[String], seed: u64) -> Result<String> {
     let mut text = seed.to_string();
-    for name in trusted.iter().map(String::as_str).chain([GENERATOR]) {
+    for name in trusted
+        .iter()
+        .map(String::as_str)
+        .chain([GENERATOR])
+        .chain(folder.has_checker().then_some(CHECKER))
+    {
         text += &folder.code(name)?.body().replace("\r\n", "\n");
     }
     Ok(hash::spell(hash::of_text(&text)))
@@ -94,7 +98,7 @@ fn write(
     let small = setup.reference.as_ref().expect("one was named");
     let second = trusted
         .get(1)
-        .map(|name| Reference::new(&compiler, folder, name, signature))
+        .map(|name| Reference::new(&compiler, folder, name, &setup.solution))
         .transpose()?;
     for unproven in Some(small).filter(|it| !it.is_pasted).into_iter().chain(&second) {
         unproven.prove(&setup, &cases)?;

@@ -1,0 +1,74 @@
+//! `judge new PROBLEM --solution NAME`: a blank file of one's own, with only the signature.
+
+use super::{editor, names, prototype};
+use crate::base::error::{Error, Result};
+use crate::base::message::message;
+use crate::base::text::Quoted;
+use crate::base::{files, text};
+use crate::commands::context::{Context, next_step, wrote};
+use crate::commands::starter;
+use crate::grade::verdict::Status;
+use crate::problem::Rules;
+use crate::problem::workspace::{CHECKER, Folder, GENERATOR, SOLUTION};
+use crate::types::signature::Signature;
+
+pub fn practice(context: &Context) -> Result<Status> {
+    let Context { options, console, workspace } = context;
+    if options.from.is_some() || options.signature.is_some() {
+        let cause = message!(
+            "--solution adds a file to a problem that exists",
+            "--solution 옵션은 이미 있는 문제에 파일을 더합니다"
+        );
+        return Err(Error::new(
+            cause,
+            message!("leave out --from and --signature", "--from과 --signature 옵션을 빼세요"),
+        ));
+    }
+    let folder = workspace.one(&options.problems)?;
+    let name = options.solution();
+    check_name(&name)?;
+
+    let file = format!("{name}.rs");
+    let text = starter::solution(&console.say(starter::IDEA), &signature(context, &folder)?);
+    if !files::create(&folder.path.join(&file), &text)? {
+        let cause = message!(
+            "the file already exists, and is never overwritten",
+            "이미 있는 파일은 덮어쓰지 않습니다"
+        );
+        return Err(Error::new(cause, message!("choose another name", "다른 이름을 고르세요"))
+            .at(folder.label(&file)));
+    }
+
+    editor::prepare(context)?;
+    console.tell(wrote(folder.label(&file)))?;
+    console.tell(next_step(
+        &file,
+        format!("{} --solution {}", folder.argument(), text::for_shell(&name)),
+    ))?;
+    Ok(Status::Passed)
+}
+
+fn check_name(name: &str) -> Result<()> {
+    let has_a_role = [GENERATOR, CHECKER].contains(&name) || name.contains('.');
+    if !has_a_role && names::check_folder_name(name).is_ok() {
+        return Ok(());
+    }
+    let cause = message!(
+        "{name} cannot be the name of a solution",
+        "풀이 이름으로 쓸 수 없습니다: {name}",
+        name = Quoted(name)
+    );
+    Err(Error::new(
+        cause,
+        message!("use a plain word, such as `mine`", "`mine`처럼 단순한 이름을 쓰세요"),
+    ))
+}
+
+/// As `solution.rs` spells it. Only the compiler can see through a type alias.
+fn signature(context: &Context, folder: &Folder) -> Result<Signature> {
+    let source = folder.code(SOLUTION)?;
+    if let Ok(Some(spelt)) = prototype::parse(source.body()).map(|it| it.signature) {
+        return Ok(spelt);
+    }
+    Ok(context.compiler(&|| false)?.solution(source, Rules::default())?.signature.owned())
+}

@@ -1,0 +1,93 @@
+//! A problem's `check.rs`, compiled, for problems that have several valid answers.
+
+use super::approach::not_the_solutions;
+use super::generator::as_arguments;
+use super::program::{Flavor, Program};
+use super::{Compiler, Solution};
+use crate::base::error::{Error, Result};
+use crate::base::message::{Message, message};
+use crate::driver::wire::Decode;
+use crate::problem::Rules;
+use crate::problem::workspace::{CHECKER, Folder};
+use crate::types::codec;
+use crate::types::compare::{Detail, Difference};
+use crate::types::encoded::Encoded;
+use crate::types::shape::Shape;
+
+pub struct Checker {
+    pub program: Program,
+    label: String,
+    /// What it takes: the arguments as a tuple, the expected answer and the actual one.
+    takes: Vec<Shape>,
+}
+
+impl Checker {
+    /// Nothing if the problem has none.
+    pub fn find(compiler: &Compiler, folder: &Folder, solution: &Solution) -> Result<Option<Self>> {
+        if !folder.has_checker() {
+            return Ok(None);
+        }
+        let source = folder.code(CHECKER)?;
+        let cause = message!("the checker does not compile", "검사기가 컴파일되지 않습니다");
+        let program = compiler.program(&source, Flavor::Checker, Rules::default());
+        let program = program.map_err(not_the_solutions(cause))?;
+
+        let mut types = program.types.lines();
+        let input =
+            types.next().and_then(|it| as_arguments(it, solution.signature.parameters.len()));
+        let takes: Option<Vec<Shape>> =
+            [input].into_iter().chain(types.map(Shape::parse)).collect();
+        let checker = Self { program, label: source.label, takes: takes.unwrap_or_default() };
+        if checker.takes.is_empty() {
+            let cause = message!(
+                "its first parameter is not the arguments",
+                "첫 매개변수가 인자 전체가 아닙니다"
+            );
+            return Err(checker.unfit(cause, solution));
+        }
+        Ok(Some(checker))
+    }
+
+    /// `values` are the input, the expected answer and the actual one.
+    pub fn request(&self, solution: &Solution, values: [Encoded; 3]) -> Result<Vec<u8>> {
+        let mut request = Vec::new();
+        for ((value, shape), name) in
+            values.iter().zip(&self.takes).zip(["input", "expected", "actual"])
+        {
+            let converted = codec::convert(value.bytes.into(), value.shape, shape);
+            request.extend(converted.map_err(|misfit| self.unfit(misfit.cause(name), solution))?);
+        }
+        Ok(request)
+    }
+
+    /// What is wrong with the answer, by the checker's reply.
+    pub fn difference(&self, reply: &[u8]) -> Option<Difference> {
+        let (is_right, why): (bool, String) = Decode::decode(&mut &*reply);
+        Difference::here(Detail::Rejected(why)).filter(|_| !is_right)
+    }
+
+    pub fn fault(&self, failure: Message) -> Error {
+        let cause =
+            message!("the checker failed: {failure}", "검사기가 실패했습니다: {failure}", failure);
+        let fix = message!(
+            "mend the checker; it rejects an answer by returning `Err`",
+            "검사기를 고치세요. 오답은 `Err` 값을 반환해서 알립니다"
+        );
+        Error::new(cause, fix).at(&self.label)
+    }
+
+    fn unfit(&self, cause: Message, solution: &Solution) -> Error {
+        let cause = message!(
+            "the checker has the wrong signature: {cause}",
+            "검사기의 시그니처가 맞지 않습니다: {cause}",
+            cause
+        );
+        let input = solution.signature.generated();
+        let answer = &solution.signature.returns.shape;
+        let header = format!(
+            "pub fn check(input: {input}, expected: {answer}, actual: {answer}) -> Result<(), String>"
+        );
+        Error::new(cause, message!("write `{header}`", "`{header}` 형태로 쓰세요", header))
+            .at(&self.label)
+    }
+}

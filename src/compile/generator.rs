@@ -1,0 +1,96 @@
+//! A problem's `generate.rs`, compiled, as a source of inputs for one signature.
+
+use super::approach::not_the_solutions;
+use super::program::{Flavor, Program};
+use super::{Compiler, Solution};
+use crate::base::error::{Error, Result};
+use crate::base::message::{Message, message};
+use crate::problem::Rules;
+use crate::problem::workspace::{Folder, GENERATOR};
+use crate::types::encoded::Encoded;
+use crate::types::shape::Shape;
+use crate::types::{codec, hash};
+
+pub struct Generator {
+    pub program: Program,
+    pub label: String,
+    /// What it returns and what the solution takes, both as tuples.
+    makes: Shape,
+    wanted: Shape,
+}
+
+impl Generator {
+    pub fn new(compiler: &Compiler, folder: &Folder, solution: &Solution) -> Result<Self> {
+        require(folder, GENERATOR)?;
+        let source = folder.code(GENERATOR)?;
+        let cause = message!("the generator does not compile", "생성기가 컴파일되지 않습니다");
+        let program = compiler
+            .program(&source, Flavor::Generator, Rules::default())
+            .map_err(not_the_solutions(cause))?;
+
+        let wanted = solution.input.clone();
+        let count = solution.signature.parameters.len();
+        let Some(makes) = as_arguments(&program.types, count) else {
+            let cause = message!(
+                "the generator does not return the {count} arguments of `solution`",
+                "생성기가 `solution`의 인자 {count}개를 반환하지 않습니다",
+                count
+            );
+            return Err(Error::new(cause, return_this(&wanted)).at(source.label));
+        };
+        Ok(Self { program, label: source.label, makes, wanted })
+    }
+
+    pub fn fault(&self, failure: Message) -> Error {
+        let cause = message!(
+            "the generator failed: {failure}",
+            "생성기가 실패했습니다: {failure}",
+            failure
+        );
+        let fix = message!(
+            "mend the generator; the solution was not judged",
+            "생성기를 고치세요. 풀이는 채점하지 않았습니다"
+        );
+        Error::new(cause, fix).at(&self.label)
+    }
+
+    pub fn hash(&self, arguments: &[u8]) -> u64 {
+        hash::of(Encoded::new(arguments, &self.makes))
+    }
+
+    /// Its arguments, in the solution's types.
+    pub fn input(&self, arguments: Vec<u8>) -> Result<Vec<u8>> {
+        codec::convert(arguments, &self.makes, &self.wanted).map_err(|misfit| {
+            let cause = misfit.cause("arguments");
+            let cause = message!("the generator's {cause}", "생성기가 만든 {cause}", cause);
+            Error::new(cause, return_this(&self.wanted)).at(&self.label)
+        })
+    }
+}
+
+/// The tuple of `count` arguments that a type stands for.
+pub fn as_arguments(ty: &str, count: usize) -> Option<Shape> {
+    match Shape::parse(ty)? {
+        Shape::Tuple(items) if items.len() == count => Some(Shape::Tuple(items)),
+        // One argument needs no tuple around it, and has the same bytes without.
+        only => (count == 1).then(|| Shape::Tuple(vec![only])),
+    }
+}
+
+fn return_this(shape: &Shape) -> Message {
+    message!("return {shape}", "{shape} 타입을 반환하세요", shape)
+}
+
+/// Fails unless the folder has this one of the files that `--init` writes.
+pub fn require(folder: &Folder, name: &str) -> Result<()> {
+    if folder.has_rust(name) {
+        return Ok(());
+    }
+    let fix = message!(
+        "`judge stress {problem} --init` writes a starter",
+        "`judge stress {problem} --init` 명령으로 초안을 만들 수 있습니다",
+        problem = folder.argument()
+    );
+    Err(Error::new(message!("the file is missing", "파일이 없습니다"), fix)
+        .at(folder.label(&format!("{name}.rs"))))
+}

@@ -1,0 +1,88 @@
+//! Why a Rust file was not built, in the judge's words where the compiler's would mislead.
+
+use super::entry::{self, DRIVER_NAME};
+use super::program::Flavor;
+use crate::base::error::{Error, Kind};
+use crate::base::message::{Message, ToMessage, message};
+use crate::base::source::Source;
+use crate::types::signature::Header;
+use crate::types::{shape, tokens};
+
+pub fn explain(source: &Source, flavor: Flavor, errors: &str) -> Error {
+    if let Some(error) = written_for_leetcode(source).filter(|_| flavor == Flavor::Solution) {
+        return error.of_kind(Kind::Rejected);
+    }
+    if errors.contains(DRIVER_NAME) {
+        return unsupported(source, flavor);
+    }
+
+    let error = Error::bare(Kind::Rejected, errors.trim_end().to_message());
+    match tokens::reaching_outside(&tokens::code(source.body())) {
+        Some(_) => error.with_fix(ONE_FILE),
+        None => error,
+    }
+}
+
+pub const ONE_FILE: Message = message!(
+    "a solution is one file, as on the site: paste in what it takes from other files",
+    "풀이는 사이트에서처럼 파일 하나여야 합니다. 다른 파일의 내용은 이 파일에 붙여 넣으세요"
+);
+
+/// The error for a file that compiles alone, but not with our `main`.
+pub fn unsupported(source: &Source, flavor: Flavor) -> Error {
+    let fix = match flavor {
+        Flavor::Generator => message!(
+            "write `pub fn generate(random: &mut Random) -> (A, B)`, which returns the arguments \
+             of `solution` as owned values",
+            "`solution`의 인자를 소유한 값으로 반환하는 \
+             `pub fn generate(random: &mut Random) -> (A, B)` 함수를 쓰세요"
+        ),
+        Flavor::Checker => message!(
+            "write `pub fn check(input: (A, B), expected: R, actual: R) -> Result<(), String>`",
+            "`pub fn check(input: (A, B), expected: R, actual: R) -> Result<(), String>` 함수를 쓰세요"
+        ),
+        _ => shape::supported(),
+    };
+
+    let name = entry::function(flavor);
+    let tokens = tokens::code(&source.text);
+    let offset = tokens::function(&tokens, name).map(|at| tokens[at].offset);
+    let cause = match offset {
+        Some(_) => message!(
+            "the signature of `{name}` is not supported",
+            "`{name}` 함수의 시그니처를 지원하지 않습니다",
+            name
+        ),
+        None => message!(
+            "the file has no `fn {name}` at its top level",
+            "파일 최상위에 `fn {name}` 함수가 없습니다",
+            name
+        ),
+    };
+    Error::new(cause, fix).at(source.place(offset.unwrap_or(0))).of_kind(Kind::Rejected)
+}
+
+fn written_for_leetcode(source: &Source) -> Option<Error> {
+    let tokens = tokens::code(&source.text);
+    let has_solution = tokens::function(&tokens, "solution").is_some();
+    let block = tokens.windows(2).find(|it| it[0].text == "impl" && it[1].text == "Solution");
+
+    let entry = Header::find(
+        &source.text[block.filter(|_| !has_solution).map_or(0, |it| it[0].offset)..],
+        |name| name == "solution" || !has_solution && block.is_some(),
+    );
+    if let Some(kind) = entry.and_then(|header| shape::kind_of_nodes(&header.types.join(" "))) {
+        return Some(shape::unsupported_kind(kind).at(&source.label));
+    }
+
+    let place = source.place(block.filter(|_| !has_solution)?[0].offset);
+    let cause = message!(
+        "the file has `impl Solution`, but no `fn solution`",
+        "파일에 `impl Solution` 블록만 있고 `fn solution` 함수가 없습니다"
+    );
+    let fix = message!(
+        "add `struct Solution;` and a `fn solution` that calls your method; `judge export` makes LeetCode's form again",
+        "`struct Solution;` 줄과, 그 메서드를 부르는 `fn solution` 함수를 추가하세요. LeetCode 형식은 `judge export`가 다시 만듭니다"
+    );
+    Some(Error::new(cause, fix).at(place))
+}
