@@ -3,7 +3,7 @@
 use pretty_assertions::assert_eq;
 
 use crate::course;
-use crate::support::{ECHO, ONE, Run, Space, body};
+use crate::support::{ECHO, JUDGE, ONE, Run, Space, body};
 
 const TO_LEETCODE: [&str; 6] = ["export", "p", "--to", "leetcode", "--name", "answer"];
 const TO_PROGRAMMERS: [&str; 4] = ["export", "p", "--to", "programmers"];
@@ -173,4 +173,47 @@ fn every_approach_of_the_course_exports_both_ways() {
             assert!(size < 64_000, "{problem}/{name} is {size} bytes");
         }
     }
+}
+
+#[test]
+fn leetcode_gets_the_starters_own_name_and_types() {
+    let space = Space::new();
+    let starter = "pub fn squeeze(xs: &mut Vec<i32>) -> i32 {";
+    let new = ["new", "p", "--from", "-", "--signature", starter];
+    space.paste(&new, "Input: xs = [7,7,8]\nOutput: 2\n").exits(0);
+    let source = "fn solution(xs: &mut Vec<i32>) -> usize { xs.dedup(); xs.len() }";
+    space.write("problems/p/solution.rs", source);
+
+    let export = space.run(&TO_LEETCODE[..4]).exits(0).says(&["Checked"]).out;
+    let site = "struct Solution; fn main() { let mut v = vec![7, 7, 8];
+        let length: i32 = Solution::squeeze(&mut v); print!(\"{length} {v:?}\") }";
+    assert_eq!(space.run_rust(&(export + site)).exits(0).out, "2 [7, 8]");
+
+    space.write("problems/p/solution.rs", source.replace("xs: &mut", "mut xs:"));
+    space.run(&TO_LEETCODE[..4]).exits(1).says(&["&mut", "nothing was written"]);
+}
+
+#[test]
+fn leetcode_calls_solution_and_no_helper_of_the_same_name() {
+    let source = "struct Solution;\nimpl Solution { fn answer(n: i32) -> i32 { n + 1 } }
+        fn solution(n: i32) -> i32 { Solution::answer(n) - 1 }";
+    assert_eq!(on_leetcode(source, "(5)").1, "5");
+}
+
+#[test]
+fn only_an_export_that_passes_its_cases_is_called_checked() {
+    let space = Space::new();
+    let rows = [(body("n + 1"), "Not ready"), (ECHO.replace("i32", "usize"), "no `usize`")];
+    for (source, remark) in rows {
+        let run = space.add("p", source, ONE).run(&TO_LEETCODE).exits(0).says(&[remark]);
+        assert!(!run.err.contains("Checked"), "{}", run.err);
+    }
+}
+
+#[test]
+#[ignore = "needs the wasm target"]
+fn a_node_that_cannot_start_is_not_the_solutions_fault() {
+    let space = Space::new();
+    let mut export = space.add("p", ECHO, ONE).command(&TO_PROGRAMMERS);
+    Run::of(export.env("NODE", JUDGE)).exits(2).says(&["NODE"]);
 }

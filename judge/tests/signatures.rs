@@ -79,3 +79,38 @@ fn compile_errors_show_the_users_file_and_nothing_of_ours() {
         (b"\n// \xb0\xa1".to_vec(), ONE, "invalid", &["solution.rs:2", "not UTF-8"]),
     ]);
 }
+
+#[test]
+fn valid_rust_grades_and_exports_whatever_it_starts_with_or_calls_main() {
+    let space = Space::new();
+    let sources = [
+        body("let main = |x: i32| x; main(n)"),
+        format!("#!/usr/bin/env rust-script\n{ECHO}fn main() {{}}"),
+        format!("#![no_main]\n{ECHO}"),
+        "fn main() {}\nfn solution(n: i32) -> i32 { main(); n }".into(),
+        "struct S { main: i32 }\nfn solution(n: i32) -> i32 { let main = n; S { main }.main }"
+            .into(),
+        "mod main { pub const ONE: i32 = 1; }\nfn solution(n: i32) -> i32 { n * main::ONE }".into(),
+    ];
+    for source in sources {
+        space.add("p", &source, ONE).run(&["p"]).exits(0);
+        space.run(&["export", "p", "--to", "leetcode", "--name", "f"]).exits(0).says(&["Checked"]);
+    }
+}
+
+#[test]
+fn another_file_leaves_no_stale_pass_and_is_never_exported() {
+    let space = Space::new();
+    let helper = space.root.join("helper.rs");
+    let sources = [
+        format!("#[path = {helper:?}] mod helper;\n{}", body("helper::f(n)")),
+        format!("include!({helper:?});\n{}", body("f(n)")),
+    ];
+    for source in sources {
+        space.add("p", source, ONE).write("helper.rs", "pub fn f(n: i32) -> i32 { n }");
+        space.run(&["p"]).exits(0);
+        space.run(&["export", "p", "--to", "leetcode", "--name", "f"]).exits(1).says(&["one file"]);
+        space.write("helper.rs", "pub fn f(n: i32) -> i32 { -n }").run(&["p"]).exits(1);
+    }
+    space.add("p", format!("mod util;\n{ECHO}"), ONE).run(&["p"]).exits(1).says(&["one file"]);
+}

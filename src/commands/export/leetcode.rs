@@ -91,9 +91,10 @@ fn compiling(compiler: &Compiler, solution: &Solution, site: &Site) -> Result<St
     let mut rejections = Vec::new();
     for keep in [Keep::Little, Keep::Allows, Keep::AllowsAndMain] {
         let text = items::rewrite(solution.source.body(), &entry_point, site, keep);
-        let whole =
-            format!("{}\nfn main() {{ std::hint::black_box({SITE_CALL}); }}\n", site.around(&text));
-        let flags = ["--edition=2024", "--emit=obj", "-Awarnings"];
+        // It is `unsafe` so that a call of the user's own `main` cannot compile as one of the site's.
+        let main = format!("pub unsafe fn main() {{ std::hint::black_box({SITE_CALL}); }}");
+        let whole = format!("{}\n{main}\n", site.around(&text));
+        let flags = ["--edition=2024", "--crate-type=lib", "--emit=obj", "-Awarnings"];
         match compiler.rustc.compile(&folder, "leetcode.rs", &whole, &flags)?.errors() {
             Some(errors) => rejections.push(errors),
             None => return Ok(text),
