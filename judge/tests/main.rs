@@ -1,8 +1,10 @@
 //! Drives the real binary and the real compiler over problems in scratch folders.
 
+mod answers;
 mod cases_file;
 mod command_line;
 mod course;
+mod desk;
 mod drafts;
 mod export;
 #[cfg(target_os = "linux")]

@@ -27,12 +27,8 @@ fn has_a_maps_symbols(rows: &[Value]) -> bool {
     let letters = rows.iter().filter_map(Value::as_text).flat_map(str::chars);
     let cells: Vec<char> = letters.take(SAMPLE_SIZE).collect();
     let symbols: BTreeSet<&char> = cells.iter().collect();
+    let are_times_or_dates = symbols.contains(&':') || symbols.contains(&'-');
 
-    let usual = cells.iter().filter(|&&cell| is_usual(cell)).count();
-    symbols.len() <= MOST_SYMBOLS && 3 * usual >= 2 * cells.len()
-}
-
-/// Times and dates have the two marks that are left out.
-fn is_usual(cell: char) -> bool {
-    "01OXox".contains(cell) || cell.is_ascii_punctuation() && !":-".contains(cell)
+    let usual = cells.iter().filter(|&&it| "01OXox".contains(it) || it.is_ascii_punctuation());
+    symbols.len() <= MOST_SYMBOLS && 3 * usual.count() >= 2 * cells.len() && !are_times_or_dates
 }
