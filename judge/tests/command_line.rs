@@ -77,3 +77,14 @@ fn a_missing_compiler_is_the_judges_error_even_in_json() {
     without(&[]).says(&["no-such-rustc", "rustup.rs"]);
     assert_eq!(Json::parse(&without(&["--json"]).out)["problems"][0]["verdict"].text(), "invalid");
 }
+
+#[test]
+fn decomposed_hangul_matches_the_typed_name() {
+    let space = Space::new();
+    let decomposed = "\u{1109}\u{1165}\u{11b7} \u{1100}\u{1162}\u{1109}\u{116e}";
+    space.add(decomposed, ECHO, ONE).add("other", "", "");
+    for typed in ["섬 개수", "개수", decomposed] {
+        space.run(&[typed]).exits(0);
+    }
+    space.run(&["new", "섬 개수"]).exits(2).says(&["already exists"]);
+}

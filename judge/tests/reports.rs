@@ -216,3 +216,12 @@ fn compare_puts_the_approaches_side_by_side() {
         "off       Wrong answer    0/1\n",
     ]);
 }
+
+#[test]
+fn compare_fails_approaches_that_disagree_on_a_case_with_no_result() {
+    let space = Space::new();
+    let generator = "pub fn generate(r: &mut judge::Random) -> i32 { r.size(1..=9) as i32 }";
+    space.add("p", ECHO, "[[efficiency]]\nseed = 1").write("problems/p/generate.rs", generator);
+    space.write("problems/p/same.rs", ECHO.replace("i32", "u64")).run(&["compare", "p"]).exits(0);
+    space.write("problems/p/other.rs", body("-n")).run(&["compare", "p"]).exits(1);
+}

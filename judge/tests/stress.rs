@@ -312,3 +312,14 @@ fn a_starters_sizes_hide_no_parameter() {
     space.run(&["stress", "p", "--runs", "200"]).exits(0);
     assert!(!space.read("problems/p/generate.rs").contains("let arr_len = random.size"));
 }
+
+#[test]
+fn save_keeps_a_float_that_decimals_only_come_near() {
+    let space = Space::new();
+    let brute = "fn solution(x: f32) -> f32 { x }";
+    space.add("p", brute.replace("{ x }", "{ 0.0 * x }"), "[[case]]\nx = 0\nresult = 0\n");
+    space.write("problems/p/generate.rs", "pub fn generate(_: &mut judge::Random) -> f32 { 0.1 }");
+    space.write("problems/p/brute.rs", brute).run(&["stress", "p", "--save"]).exits(1);
+    space.run(&["stress", "p", "--save"]).exits(1).says(&["already at"]);
+    space.run(&["p", "--solution", "brute", "--quiet"]).exits(0).says(&["2/2"]);
+}

@@ -23,3 +23,19 @@ fn each_save_is_graded_whatever_came_before() {
     fs::rename(space.root.join("draft"), space.root.join("problems/p/solution.rs")).unwrap();
     judge.wait_for("Returned 〉\t42");
 }
+
+#[test]
+fn a_log_that_the_solution_writes_sets_off_no_run() {
+    let space = Space::new();
+    // Each run adds a letter to the log, and answers with its length.
+    let logs = "let log = std::fs::read_to_string(\"problems/p/log\").unwrap_or_default() + \"x\";
+        std::fs::write(\"problems/p/log\", &log).unwrap(); n * log.len() as i32";
+    space.add("p", body(logs), ONE);
+    let judge = Live::start(&mut space.command(&["p", "--watch"]));
+    judge.wait_for("Watching");
+
+    // Long enough for several rounds of polling.
+    std::thread::sleep(std::time::Duration::from_millis(500));
+    space.write("problems/p/cases.toml", "[[case]]\nn = 1000\nresult = 0");
+    judge.wait_for("Returned 〉\t2000");
+}
