@@ -7,6 +7,8 @@ use super::encoded::Encoded;
 use super::value::Value;
 use crate::driver::random::Dice;
 
+const EMPTY_LIST: u64 = 1;
+
 /// It has both, so that `any_order` can be set after it was written.
 #[derive(Clone, Copy, PartialEq)]
 pub struct AnswerHash {
@@ -16,11 +18,17 @@ pub struct AnswerHash {
 
 impl AnswerHash {
     pub fn of(answer: Encoded) -> Self {
-        let in_order = of(answer);
         if !answer.is_list() {
-            return Self { in_order, in_any_order: in_order };
+            let whole = of(answer);
+            return Self { in_order: whole, in_any_order: whole };
         }
-        Self { in_order, in_any_order: answer.items().map(of).fold(0, u64::wrapping_add) }
+
+        let mut hash = Self { in_order: EMPTY_LIST, in_any_order: 0 };
+        for item in answer.items().map(of) {
+            hash.in_order = mix(hash.in_order, item);
+            hash.in_any_order = hash.in_any_order.wrapping_add(item);
+        }
+        hash
     }
 
     pub fn parse(text: &str) -> Option<Self> {
@@ -35,7 +43,7 @@ impl AnswerHash {
 
 pub fn of(value: Encoded) -> u64 {
     if value.is_list() {
-        return value.items().map(of).fold(1, mix);
+        return value.items().map(of).fold(EMPTY_LIST, mix);
     }
     match value.value() {
         Value::Text(text) => of_text(&text),

@@ -53,7 +53,7 @@ def describe(error):
 def to_json(answer):
     try:
         # `tolist` is how NumPy's values become plain ones.
-        return json.dumps(answer, ensure_ascii=False, default=lambda other: other.tolist())
+        return json.dumps(answer, ensure_ascii=False, separators=(",", ":"), default=lambda other: other.tolist())
     except (AttributeError, TypeError, ValueError):
         return repr(answer)
 

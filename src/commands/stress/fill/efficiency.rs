@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::shapes;
 use crate::base::error::Result;
 use crate::base::message::message;
-use crate::base::text;
+use crate::base::{parallel, text};
 use crate::commands::stress::append::Pairs;
 use crate::commands::stress::reference::{Expected, Reference, was_outgrown};
 use crate::commands::stress::setup::Setup;
@@ -30,43 +30,51 @@ pub struct Chosen {
     pub skipped: usize,
 }
 
+struct Seeded {
+    seed: u64,
+    input_hash: u64,
+    input: Vec<u8>,
+}
+
+enum Attempt {
+    Made { pairs: Pairs, time_limit_ms: u128 },
+    TimedOut,
+    Skipped,
+}
+
 pub fn choose(setup: &Setup, reference: &Reference, first_seed: u64) -> Result<Chosen> {
     let mut chosen = Chosen::default();
-    let mut hashes = HashSet::new();
     let mut limit = 0;
+    let mut hashes = HashSet::new();
+    let mut seeds = shapes::seeds(setup, first_seed)?.into_iter().take(MOST_SEEDS);
 
-    for seed in shapes::seeds(setup, first_seed)?.into_iter().take(MOST_SEEDS) {
-        let made = generator::largest(&setup.generator, seed, &|| false)?;
-        let input_hash = setup.generator.hash(&made);
-        if !hashes.insert(input_hash) {
-            continue;
-        }
-
-        let number = chosen.cases.len() + 1;
-        setup.console.progress(message!(
-            "Making efficiency case {number}",
-            "효율성 테스트 {number} 만드는 중",
-            number
-        ));
-        let input = setup.generator.input(made)?;
-        let outcome = reference.run(&input, Limits::HELPER)?;
-        let time = outcome.time.unwrap_or_default();
-
-        if was_outgrown(&outcome) {
-            chosen.time_outs += 1;
-        } else if let Expected::Answer(answer) = reference.expected(setup, &input, outcome)? {
-            limit = limit.max(time_limit_ms(time, input.len() + answer.len()));
-            let mut pairs = vec![
-                ("seed".into(), Value::int(seed.into())),
-                text("input_hash", hash::spell(input_hash)),
-            ];
-            pairs.extend(result(setup, &answer));
-            chosen.cases.push(pairs);
-        } else {
-            chosen.skipped += 1;
-        }
-        if chosen.cases.len() == COUNT || chosen.time_outs == MOST_TIME_OUTS {
+    while chosen.cases.len() < COUNT && chosen.time_outs < MOST_TIME_OUTS {
+        // One for each core, so that no call's time includes a wait for one.
+        let at_once = parallel::cores().min(COUNT - chosen.cases.len());
+        let batch: Vec<u64> = seeds.by_ref().take(at_once).collect();
+        if batch.is_empty() {
             break;
+        }
+
+        setup.console.progress(message!(
+            "Making the efficiency cases: {made} of {count} done",
+            "효율성 테스트 만드는 중: {count}개 중 {made}개 완료",
+            made = chosen.cases.len(),
+            count = COUNT
+        ));
+        let inputs = parallel::map(&batch, at_once, |&seed| make_input(setup, seed));
+        let mut inputs: Vec<Seeded> = inputs.into_iter().collect::<Result<_>>()?;
+        inputs.retain(|it| hashes.insert(it.input_hash));
+
+        for attempt in parallel::map(&inputs, at_once, |it| attempt(setup, reference, it)) {
+            match attempt? {
+                Attempt::Made { pairs, time_limit_ms } => {
+                    chosen.cases.push(pairs);
+                    limit = limit.max(time_limit_ms);
+                }
+                Attempt::TimedOut => chosen.time_outs += 1,
+                Attempt::Skipped => chosen.skipped += 1,
+            }
         }
     }
 
@@ -76,6 +84,31 @@ pub fn choose(setup: &Setup, reference: &Reference, first_seed: u64) -> Result<C
         pairs.insert(1, (TIME_LIMIT.into(), Value::int(limit as i128)));
     }
     Ok(chosen)
+}
+
+fn make_input(setup: &Setup, seed: u64) -> Result<Seeded> {
+    let made = generator::largest(&setup.generator, seed, &|| false)?;
+    let input_hash = setup.generator.hash(&made);
+    Ok(Seeded { seed, input_hash, input: setup.generator.input(made)? })
+}
+
+fn attempt(setup: &Setup, reference: &Reference, seeded: &Seeded) -> Result<Attempt> {
+    let outcome = reference.run(&seeded.input, Limits::HELPER)?;
+    if was_outgrown(&outcome) {
+        return Ok(Attempt::TimedOut);
+    }
+    let time = outcome.time.unwrap_or_default();
+    let Expected::Answer(answer) = reference.expected(setup, &seeded.input, outcome)? else {
+        return Ok(Attempt::Skipped);
+    };
+
+    let mut pairs = vec![
+        ("seed".into(), Value::int(seeded.seed.into())),
+        text("input_hash", hash::spell(seeded.input_hash)),
+    ];
+    pairs.extend(result(setup, &answer));
+    let time_limit_ms = time_limit_ms(time, seeded.input.len() + answer.len());
+    Ok(Attempt::Made { pairs, time_limit_ms })
 }
 
 /// Rust is rarely slower than the reference, but it may use an ordered map where that has an
