@@ -148,6 +148,15 @@ fn a_file_is_compiled_in_whichever_edition_takes_it() {
 }
 
 #[test]
+fn a_grid_with_a_paragraph_for_each_row_is_one_table_in_the_readme() {
+    let space = Space::new();
+    let page = format!("문제 설명\n| 1 | 2 |\n\n| 3 | 4 |\n\n| 5 | 6 |\n\n{PAGE}");
+    space.paste(&["new", "p", "--from", "-"], &page).exits(0);
+    let readme = space.read("problems/p/README.md");
+    assert!(readme.contains("| 1 | 2 |\n| --- | --- |\n| 3 | 4 |\n| 5 | 6 |\n"), "{readme}");
+}
+
+#[test]
 fn words_are_listed_and_only_maps_are_drawn() {
     let space = Space::new();
     let source = "fn solution(rows: Vec<String>) -> usize { rows.len() }";

@@ -13,24 +13,31 @@ pub fn lines(blocks: &[Block]) -> Vec<String> {
         headings.any(|it| matches!(it, Heading::Examples | Heading::OneExample));
 
     let mut lines = Vec::new();
+    let mut follows_lone_row = false;
     for block in blocks {
         // With no heading above them, the examples would pass for part of the statement.
         let is_example = block.line().is_none_or(labelled::is_labelled);
         match block {
             _ if is_example && !are_examples_headed => lines.push("Examples".into()),
             Block::Text(line) => lines.push(line.clone()),
+            // Some pages draw a grid with a paragraph for each row.
+            Block::Table(rows) if rows.len() == 1 && follows_lone_row => {
+                lines.push(table_row(&rows[0]));
+            }
             Block::Table(rows) => {
-                for (index, row) in rows.iter().enumerate() {
-                    let cells: Vec<String> =
-                        row.iter().map(|it| it.replace('|', "\\|").replace('\n', " ")).collect();
-                    lines.push(format!("| {} |", cells.join(" | ")));
-                    lines
-                        .extend((index == 0).then(|| "|".to_owned() + &" --- |".repeat(row.len())));
-                }
+                lines.push(table_row(&rows[0]));
+                lines.push("|".to_owned() + &" --- |".repeat(rows[0].len()));
+                lines.extend(rows[1..].iter().map(|row| table_row(row)));
             }
         }
+        follows_lone_row = matches!(block, Block::Table(rows) if rows.len() == 1);
     }
     lines
+}
+
+fn table_row(cells: &[String]) -> String {
+    let cells: Vec<_> = cells.iter().map(|it| it.replace('|', "\\|").replace('\n', " ")).collect();
+    format!("| {} |", cells.join(" | "))
 }
 
 pub fn markdown(lines: &[String], language: Language) -> String {
