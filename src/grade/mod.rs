@@ -26,7 +26,6 @@ use verdict::{Status, Verdict};
 
 use crate::base::error::{Kind, Result};
 use crate::base::parallel;
-use crate::base::parallel::Cancelled;
 use crate::compile::Compiler;
 use crate::problem::case;
 use crate::problem::case::Case;
@@ -155,21 +154,13 @@ impl Grader<'_> {
         };
 
         let runner = Runner::new(submission, self.jobs);
-        for (cases, jobs) in [(accuracy, self.jobs), (efficiency, 1)] {
-            let work = |case, stopped: Cancelled| {
-                runner.try_case(case, &|| stopped() || (compiler.cancelled)())
-            };
-            let flow = parallel::in_order(cases, jobs, work, |case, trial| {
-                match trial.and_then(|trial| record(case, trial)) {
-                    Ok(verdict) if verdict == Verdict::Accepted || !self.fail_fast => Continue(()),
-                    Ok(_) => Break(Ok(())),
-                    Err(error) => Break(Err(error)),
-                }
-            });
-            if let Break(result) = flow {
-                return result;
+        let flow = runner.try_all(compiler.cancelled, |case, trial| {
+            match trial.and_then(|trial| record(case, trial)) {
+                Ok(verdict) if verdict == Verdict::Accepted || !self.fail_fast => Continue(()),
+                Ok(_) => Break(Ok(())),
+                Err(error) => Break(Err(error)),
             }
-        }
-        Ok(())
+        });
+        flow.break_value().unwrap_or(Ok(()))
     }
 }

@@ -1,5 +1,6 @@
 //! Runs the cases of one submission, each in a fresh process, from any number of threads.
 
+use std::ops::ControlFlow;
 use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 
 use super::process::Process;
@@ -13,8 +14,7 @@ use crate::problem::case::Case;
 
 pub struct Runner<'a> {
     submission: &'a Submission,
-    /// Whether there are more jobs than cores.
-    is_crowded: bool,
+    jobs: usize,
     /// Cases share it, and one that has to run alone takes all of it.
     machine: RwLock<()>,
     /// Processes that wait for an input. Starting one costs more than most cases do.
@@ -23,30 +23,48 @@ pub struct Runner<'a> {
 
 impl<'a> Runner<'a> {
     pub fn new(submission: &'a Submission, jobs: usize) -> Self {
-        let is_crowded = jobs > parallel::cores();
-        Self { submission, is_crowded, machine: RwLock::default(), spares: Mutex::default() }
+        Self { submission, jobs, machine: RwLock::default(), spares: Mutex::default() }
+    }
+
+    /// Gives `take` each case's trial, in order, until it breaks.
+    pub fn try_all<Stop>(
+        &self,
+        cancelled: Cancelled,
+        mut take: impl FnMut(&Case, Result<Trial<'a>>) -> ControlFlow<Stop>,
+    ) -> ControlFlow<Stop> {
+        let (accuracy, efficiency) = self.submission.groups();
+        let work = |case, stopped: Cancelled| self.try_case(case, &|| stopped() || cancelled());
+        parallel::in_order(accuracy, self.jobs, work, &mut take)?;
+
+        // An efficiency case runs alone, but a few large inputs are made side by side.
+        for together in efficiency.chunks(self.jobs.min(parallel::cores())) {
+            let make = |case| self.submission.input(case, cancelled);
+            for (case, input) in together.iter().zip(parallel::map(together, self.jobs, make)) {
+                take(case, input.and_then(|input| self.try_input(case, input, cancelled)))?;
+            }
+        }
+        ControlFlow::Continue(())
     }
 
     pub fn try_case(&self, case: &Case, cancelled: Cancelled) -> Result<Trial<'a>> {
+        let input = self.submission.input(case, cancelled)?;
         let shared = self.machine.read();
-        let trial = self.try_once(case, cancelled)?;
+        let trial = self.try_input(case, input, cancelled)?;
         drop(shared);
 
         // In a crowd it may only have waited for a core.
-        let had_company = self.is_crowded && case.group == Group::Accuracy;
-        if had_company && trial.verdict() == Verdict::TimeLimit {
+        if trial.verdict() == Verdict::TimeLimit && self.jobs > parallel::cores() {
             let _alone = self.machine.write();
-            return self.try_once(case, cancelled);
+            return self.try_input(case, trial.input().into(), cancelled);
         }
         Ok(trial)
     }
 
-    fn try_once(&self, case: &Case, cancelled: Cancelled) -> Result<Trial<'a>> {
+    fn try_input(&self, case: &Case, input: Vec<u8>, cancelled: Cancelled) -> Result<Trial<'a>> {
         if cancelled() {
             return Err(Error::interrupted());
         }
         let Submission { solution, cases, .. } = self.submission;
-        let input = self.submission.input(case, cancelled)?;
 
         let spare = self.spares().pop();
         let mut process = spare.map_or_else(|| Process::start(&solution.program), Ok)?;
