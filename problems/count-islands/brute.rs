@@ -1,22 +1,53 @@
-//! 섬의 개수 with no search: give each land cell its own label, and copy the smaller label between
-//! neighbours until nothing changes. One cell of each island keeps the label that it began with.
+//! 섬의 개수 with no search: give each land cell a label of its own. Wherever two neighbours have
+//! different labels, both take the smaller. When nothing changes, each island has one label.
 //!
 //! Time O((rows × cols)²) at worst, on a long winding island; memory O(rows × cols).
 
-pub fn solution(grid: Vec<Vec<char>>) -> i32 {
-    let cols = grid.first().map_or(0, Vec::len);
-    let is_land: Vec<bool> = grid.concat().iter().map(|&cell| cell == '1').collect();
-    let cells = 0..is_land.len();
-    let across = cells.clone().filter(|cell| cell % cols > 0).map(|cell| (cell - 1, cell));
-    let down = cells.clone().skip(cols).map(|cell| (cell - cols, cell));
-    let pairs: Vec<_> = across.chain(down).filter(|&(a, b)| is_land[a] && is_land[b]).collect();
+use std::collections::HashSet;
 
-    let mut label: Vec<usize> = cells.clone().collect();
-    while pairs.iter().any(|&(a, b)| label[a] != label[b]) {
-        for &(a, b) in &pairs {
-            let smaller = label[a].min(label[b]);
-            (label[a], label[b]) = (smaller, smaller);
+pub fn solution(grid: Vec<Vec<char>>) -> i32 {
+    let rows = grid.len();
+    let cols = grid.first().map_or(0, Vec::len);
+
+    // Water has no label.
+    let mut label = vec![vec![None; cols]; rows];
+    for row in 0..rows {
+        for col in 0..cols {
+            if grid[row][col] == '1' {
+                label[row][col] = Some(row * cols + col);
+            }
         }
     }
-    cells.filter(|&cell| is_land[cell] && label[cell] == cell).count() as i32
+
+    let mut has_changed = true;
+    while has_changed {
+        has_changed = false;
+        for row in 0..rows {
+            for col in 0..cols {
+                if row + 1 < rows {
+                    has_changed |= share_label(&mut label, (row, col), (row + 1, col));
+                }
+                if col + 1 < cols {
+                    has_changed |= share_label(&mut label, (row, col), (row, col + 1));
+                }
+            }
+        }
+    }
+
+    let different: HashSet<usize> = label.into_iter().flatten().flatten().collect();
+    different.len() as i32
+}
+
+type Cell = (usize, usize);
+
+/// Tells whether a label changed.
+fn share_label(label: &mut [Vec<Option<usize>>], one: Cell, other: Cell) -> bool {
+    match (label[one.0][one.1], label[other.0][other.1]) {
+        (Some(a), Some(b)) if a != b => {
+            label[one.0][one.1] = Some(a.min(b));
+            label[other.0][other.1] = Some(a.min(b));
+            true
+        }
+        _ => false,
+    }
 }
