@@ -16,12 +16,13 @@ const SIDE: usize = 4096;
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
-    let sections: [(&str, fn()); 6] = [
+    let sections: [(&str, fn()); 7] = [
         ("edit", edit),
         ("cases", cases),
         ("input", input),
         ("stress", stress),
         ("references", references),
+        ("fill", fill),
         ("islands", islands),
     ];
     for (name, section) in sections {
@@ -36,15 +37,19 @@ fn median(mut samples: Vec<f64>) -> f64 {
     samples[samples.len() / 2]
 }
 
+fn milliseconds(work: &dyn Fn()) -> f64 {
+    let started = Instant::now();
+    work();
+    started.elapsed().as_secs_f64() * 1000.0
+}
+
 /// The two take turns, so that a slow spell of the machine slows both.
 fn compare(what: &str, one: impl Fn(), other: impl Fn()) {
-    let milliseconds = |work: &dyn Fn()| {
-        let started = Instant::now();
-        work();
-        started.elapsed().as_secs_f64() * 1000.0
-    };
-    let rounds: Vec<_> =
-        (0..=ROUNDS).map(|_| (milliseconds(&one), milliseconds(&other))).skip(1).collect();
+    let rounds = (0..=ROUNDS).map(|_| (milliseconds(&one), milliseconds(&other)));
+    report(what, &rounds.skip(1).collect::<Vec<_>>());
+}
+
+fn report(what: &str, rounds: &[(f64, f64)]) {
     let of = |figure: fn(&(f64, f64)) -> f64| median(rounds.iter().map(figure).collect());
     println!(
         "{what:<58} {:6.2}x  ({:.0} ms / {:.0} ms)",
@@ -147,12 +152,10 @@ fn references() {
     space.write("empty.py", "").write("empty.js", "");
     space.write("Empty.java", "class Empty { public static void main(String[] flags) {} }");
     Run::of(space.program("javac").arg("Empty.java")).exits(0);
-    // The interpreter itself, since a launcher such as pyenv's would slow its start.
-    let python =
-        Run::of(space.program("python3").args(["-c", "import sys; print(sys.executable)"])).out;
 
+    let python = python(&space);
     let floors =
-        [("py", python.trim(), "empty.py"), ("js", "node", "empty.js"), ("java", "java", "Empty")];
+        [("py", &*python, "empty.py"), ("js", "node", "empty.js"), ("java", "java", "Empty")];
     for (extension, program, empty) in floors {
         let starts =
             || (0..40).for_each(|_| drop(Run::of(space.program(program).arg(empty)).exits(0)));
@@ -166,19 +169,74 @@ fn references() {
     compare("20,000 inputs against .cpp / against .rs", || against("cpp"), || against("rs"));
 }
 
+/// The interpreter itself, since a launcher such as pyenv's would slow its start.
+fn python(space: &Space) -> String {
+    let asked = Run::of(space.program("python3").args(["-c", "import sys; print(sys.executable)"]));
+    asked.out.trim().into()
+}
+
+const PAGE: &str =
+    "제한사항\n1 ≤ v의 길이 ≤ MOST\n1 ≤ v의 원소 ≤ 1,000\n입출력 예\nv\tresult\n[2, 1]\t[1, 2]\n";
+
+fn fill() {
+    fill_lists_of("100,000");
+    fill_lists_of("1,000,000");
+}
+
+/// Needs Python. The floor is the compiles and, for each case, a bare start of Python and the
+/// reference's time by the judge's clock.
+fn fill_lists_of(most: &str) {
+    let space = Space::new();
+    space.paste(&["new", "p", "--from", "-"], &PAGE.replace("MOST", most)).exits(0);
+    space.write("problems/p/reference.py", "def solution(v): return sorted(v)");
+    space.write("empty.py", "");
+    let files = ["cases.toml", "solution.rs", "generate.rs", "reference.py"];
+    let originals = files.map(|file| space.read(&format!("problems/p/{file}")));
+
+    // An added line makes each file new to the cache.
+    let edits = Cell::new(0);
+    let start_afresh = || {
+        edits.set(edits.get() + 1);
+        for (file, text) in files.iter().zip(&originals) {
+            space.write(&format!("problems/p/{file}"), text.clone() + &"\n".repeat(edits.get()));
+        }
+    };
+    let python = python(&space);
+    let stress = |flags: &[&str]| {
+        Run::of(space.command(&["stress", "p"]).args(flags).env("PYTHON", &python))
+    };
+    let round = |_| {
+        start_afresh();
+        let compiles = milliseconds(&|| drop(stress(&["--runs", "1"]).exits(1)));
+        start_afresh();
+        let all = milliseconds(&|| drop(stress(&["--fill"]).exits(0)));
+        let graded = &space.json(&["p", "--solution", "reference.py"])["problems"][0];
+        let start = || drop(Run::of(space.program(&python).arg("empty.py")).exits(0));
+        let cases = graded["cases"].items().iter();
+        let calls: f64 = cases.map(|case| milliseconds(&start) + case["time_ms"].number()).sum();
+        (all, compiles + calls)
+    };
+    let rounds: Vec<_> = (0..ROUNDS).map(round).collect();
+    report(&format!("--fill, {most} numbers / its compiles and calls"), &rounds);
+}
+
 /// Through the judge, so with its flags and by its clock. Each call also frees the grid.
+/// A flipped grid has one random cell flipped in each row, so that no row repeats.
 fn islands() {
     let space = Space::new();
     let read_once = "pub fn solution(grid: Vec<Vec<char>>) -> i32 {
         std::hint::black_box(grid.iter().flatten().fold(0, |all, &cell| all | cell as u32)); 0 }";
     space.copy("count-islands").write("problems/count-islands/read.rs", read_once);
+    let snake = "c % 2 == 0 || r == if c % 4 == 1 { LAST } else { 0 }";
     let grids = [
         ("random, half land", "random.chance(0.5)"),
         ("random, 59% land", "random.chance(0.59)"),
         ("checkerboard", "(r + c) % 2 == 0"),
         ("snake, horizontal", "r % 2 == 0 || c == if r % 4 == 1 { LAST } else { 0 }"),
-        ("snake, vertical", "c % 2 == 0 || r == if c % 4 == 1 { LAST } else { 0 }"),
+        ("snake, vertical", snake),
+        ("the same, flipped", &format!("({snake}) != (c == flipped)")),
         ("all land", "true"),
+        ("the same, flipped", "c != flipped"),
     ];
     println!(
         "\n{:<20} {:>9} {:>11} {:>9} {:>17}",
@@ -193,7 +251,12 @@ fn islands() {
         let generator = format!(
             "const LAST: usize = {SIDE} - 1;
             pub fn generate(random: &mut judge::Random) -> Vec<Vec<char>> {{
-                (0..=LAST).map(|r| (0..=LAST).map(|c| if {is_land} {{ '1' }} else {{ '0' }}).collect()).collect() }}"
+                let row = |r: usize| {{
+                    // `int` alone would favour the two ends.
+                    let flipped = (0..{SIDE}_usize.ilog2()).fold(0, |at, _| 2 * at + usize::from(random.chance(0.5)));
+                    (0..=LAST).map(|c| if {is_land} {{ '1' }} else {{ '0' }}).collect()
+                }};
+                (0..=LAST).map(row).collect() }}"
         );
         space.write("problems/count-islands/generate.rs", generator);
         space.write("problems/count-islands/cases.toml", "[[efficiency]]\nseed = 1\n");

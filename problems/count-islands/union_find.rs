@@ -1,116 +1,139 @@
-//! 섬의 개수 by runs: each run of land in a row starts as an island of its own, and every contact
-//! that joins two different islands takes one away. With rows packed into bits, a few operations
-//! find the runs and the contacts of 64 cells at once.
+//! 섬의 개수 by runs: the union-find of `disjoint_sets.rs`, with a set for a whole run of land in
+//! a row and not for each cell. With rows packed into bits, a few operations sort out 64 cells.
+//!
+//! A run's label is kept at the column where it starts. So a run that starts where the run above
+//! does has its label already, and costs nothing. That leaves three kinds of start:
 //!
 //! ```text
-//! above     ##..###.#     runs 0, 1, 2
-//! row       .####.#..     runs 3, 4
-//! contacts  .#..#.#..     0-3, 1-3, 1-4     5 runs - 3 joins = 2 islands
+//! above   ####..##.#      a: a lower start under water is a new island, with a new label
+//! row     ..##.#####      b: a lower start under an earlier run takes that run's label
+//!           b  ac  c      c: an upper start over an earlier run joins the two
 //! ```
 //!
-//! Time nearly O(rows × cols / 64 + runs) after reading the grid; memory O(cols), for two rows.
+//! Time nearly O(rows × cols / 64 + runs) after reading the grid, memory O(cols + runs).
 
 pub fn solution(grid: Vec<Vec<char>>) -> i32 {
-    let mut islands = 0;
-    let mut above = Vec::new();
-    let mut runs = Runs::default();
-    for line in &grid {
-        let row: Vec<u64> = line.chunks(64).map(pack).collect();
-        // A repeated row only makes each run taller.
-        if row == above {
-            continue;
-        }
-        let runs_above = runs.to_parent.len();
-        let new_runs: usize = starts(row.iter().copied()).map(count).sum();
-        runs.to_parent.resize(runs_above + new_runs, 0);
-        let joins = join_contacts(&mut runs, &above, &row, runs_above);
-        islands = islands + new_runs - joins;
-        runs.to_parent.drain(..runs_above);
-        if joins > 0 {
-            runs.flatten();
+    let width = grid.first().map_or(0, Vec::len);
+    let mut islands = Islands { count: 0, label_at: vec![0; width], parent: Vec::new() };
+
+    let water = vec![0; width.div_ceil(64)];
+    let mut packed_rows = grid.iter().map(|line| line.chunks(64).map(pack).collect());
+    let mut above = water.clone();
+    let mut row: Vec<u64> = packed_rows.next().unwrap_or_default();
+
+    for below in packed_rows.chain([water]) {
+        if row != above {
+            islands.add_row(&above, &row, &below);
         }
         above = row;
+        row = below;
     }
-    islands as i32
+    islands.count as i32
 }
 
-/// Bit i is set if cell i is land. '1' is odd and '0' is even.
+/// Bit i is set if cell i is land.
 fn pack(cells: &[char]) -> u64 {
-    let mut bytes = [0; 64];
-    for (byte, &cell) in bytes.iter_mut().zip(cells) {
-        *byte = cell as u8 & 1;
-    }
-    // The product gathers the low bits of eight bytes in its top byte.
-    let gather = |eight: &[u8]| {
-        u64::from_le_bytes(eight.try_into().unwrap()).wrapping_mul(0x0102_0408_1020_4080) >> 56
+    let bits_of = |half: &[char]| {
+        let bits = half.iter().enumerate().map(|(at, &cell)| u32::from(cell == '1') << at);
+        u64::from(bits.fold(0, |all, bit| all | bit))
     };
-    bytes.chunks_exact(8).rev().fold(0, |word, eight| (word << 8) | gather(eight))
-}
-
-/// Keeps the first bit of each run of ones, across the words' borders.
-fn starts(words: impl Iterator<Item = u64>) -> impl Iterator<Item = u64> {
-    words.scan(0, |carry, word| {
-        let left_neighbours = (word << 1) | *carry;
-        *carry = word >> 63;
-        Some(word & !left_neighbours)
-    })
-}
-
-fn count(bits: u64) -> usize {
-    bits.count_ones() as usize
-}
-
-/// Joins the runs that touch, from left to right, and tells how many islands that took away.
-fn join_contacts(runs: &mut Runs, above: &[u64], row: &[u64], runs_above: usize) -> usize {
-    let contacts = starts(above.iter().zip(row).map(|(upper, lower)| upper & lower));
-    let run_starts = starts(above.iter().copied()).zip(starts(row.iter().copied()));
-    let (mut next_upper, mut next_lower, mut joins) = (0, runs_above, 0);
-    for (mut contacts, (upper_starts, lower_starts)) in contacts.zip(run_starts) {
-        while contacts != 0 {
-            // A cell belongs to the last run that started at or before it.
-            let so_far = contacts ^ (contacts - 1);
-            let upper = next_upper + count(upper_starts & so_far) - 1;
-            let lower = next_lower + count(lower_starts & so_far) - 1;
-            joins += usize::from(runs.join(upper, lower));
-            contacts &= contacts - 1;
-        }
-        next_upper += count(upper_starts);
-        next_lower += count(lower_starts);
+    // The arms do the same, but where it knows the length the compiler takes four cells at a time.
+    match cells.len() {
+        64 => bits_of(&cells[..32]) | (bits_of(&cells[32..]) << 32),
+        _ => cells.chunks(32).rev().fold(0, |word, half| (word << 32) | bits_of(half)),
     }
-    joins
 }
 
-/// Union-find over the runs of two rows. A parent is always a later run and is stored as a
-/// distance, so the upper row can be dropped without renumbering the lower.
+struct Islands {
+    count: u32,
+    /// The label of the latest run that started in each column.
+    label_at: Vec<u32>,
+    /// The union-find over the labels. A root is its own parent.
+    parent: Vec<u32>,
+}
+
+impl Islands {
+    fn add_row(&mut self, above: &[u64], row: &[u64], below: &[u64]) {
+        let mut upper = Word::default();
+        let mut lower = Word::default();
+        for index in 0..row.len() {
+            upper = upper.next(above[index], 64 * index);
+            lower = lower.next(row[index], 64 * index);
+            if upper.starts != lower.starts {
+                self.add_word(&upper, &lower, below[index]);
+            }
+        }
+    }
+
+    fn add_word(&mut self, upper: &Word, lower: &Word, below: u64) {
+        let under_water = lower.starts & !upper.land;
+        self.count += under_water.count_ones();
+        // Nothing will ask for the label of a lone cell. The last bit's neighbour is not known yet.
+        let has_neighbour = (lower.land >> 1) | (1 << 63) | below;
+        for col in lower.columns(under_water & has_neighbour) {
+            self.label_at[col] = self.parent.len() as u32;
+            self.parent.push(self.label_at[col]);
+        }
+
+        for col in lower.columns(lower.starts & upper.land & !upper.starts) {
+            self.label_at[col] = self.label_at[upper.start_of_run(col)];
+        }
+
+        for col in upper.columns(upper.starts & lower.land & !lower.starts) {
+            self.join(self.label_at[col], self.label_at[lower.start_of_run(col)]);
+        }
+    }
+
+    fn join(&mut self, one: u32, other: u32) {
+        let one = self.root(one);
+        let other = self.root(other);
+        self.count -= u32::from(one != other);
+        self.parent[one.max(other) as usize] = one.min(other);
+    }
+
+    fn root(&mut self, label: u32) -> u32 {
+        // Two steps nearly always reach the root, and cost less than a mispredicted loop.
+        let mut root = self.parent[self.parent[label as usize] as usize];
+        while self.parent[root as usize] != root {
+            self.parent[root as usize] = self.parent[self.parent[root as usize] as usize];
+            root = self.parent[root as usize];
+        }
+        self.parent[label as usize] = root;
+        root
+    }
+}
+
+/// 64 cells of a row.
 #[derive(Default)]
-struct Runs {
-    /// Zero for a root.
-    to_parent: Vec<u32>,
+struct Word {
+    first_col: usize,
+    land: u64,
+    /// The first cell of each run.
+    starts: u64,
+    /// The column of the last start in any word before this one.
+    earlier_start: usize,
 }
 
-impl Runs {
-    fn parent(&self, run: usize) -> usize {
-        run + self.to_parent[run] as usize
+impl Word {
+    fn next(&self, land: u64, first_col: usize) -> Word {
+        let has_land_to_the_left = (land << 1) | (self.land >> 63);
+        let starts = land & !has_land_to_the_left;
+        Word { first_col, land, starts, earlier_start: self.start_of_run(self.first_col + 63) }
     }
 
-    /// `latest` is the last run touched so far, and so its own root. False if already joined.
-    fn join(&mut self, run: usize, latest: usize) -> bool {
-        let first = self.parent(run);
-        // Two more steps nearly always reach the root, and cost less than a mispredicted loop.
-        let mut root = self.parent(self.parent(first));
-        while self.to_parent[root] != 0 {
-            root = self.parent(root);
+    /// A cell belongs to the last run that started at or before it.
+    fn start_of_run(&self, col: usize) -> usize {
+        match self.starts << (63 - col % 64) {
+            0 => self.earlier_start,
+            so_far => col - so_far.leading_zeros() as usize,
         }
-        self.to_parent[first] = (latest - first) as u32;
-        self.to_parent[root] = (latest - root) as u32;
-        root != latest
     }
 
-    /// Points each run straight at its root.
-    fn flatten(&mut self) {
-        for run in (0..self.to_parent.len()).rev() {
-            let parent = self.parent(run);
-            self.to_parent[run] += self.to_parent[parent];
-        }
+    fn columns(&self, mut bits: u64) -> impl Iterator<Item = usize> + '_ {
+        std::iter::from_fn(move || {
+            let lowest = (bits != 0).then(|| bits.trailing_zeros())?;
+            bits &= bits - 1;
+            Some(self.first_col + lowest as usize)
+        })
     }
 }
