@@ -2,8 +2,8 @@
 //! fits in `i64`. But at such a time each fast desk serves some 10¹⁸ people, and a few add up to
 //! more than `i64` holds.
 //!
-//! `judge stress --seed 1` found n = 970881267, with nineteen desks of 1 minute and one of 10⁹.
-//! The answer is 51099015; this panics in `sum`.
+//! With 10⁹ people, twenty desks of 1 minute and one of 10⁹, the answer is 50000000. This panics
+//! in `sum`.
 
 pub fn solution(n: i32, times: Vec<i32>) -> i64 {
     let people = i64::from(n);
