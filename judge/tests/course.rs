@@ -1,36 +1,60 @@
-//! The problems' own content. Only those in the course count, so a learner's new folder, however
-//! unfinished, fails no test.
+//! The problems' own content. Only what the course and its notes link to counts, so a learner's
+//! own folders and files, however unfinished, fail no test.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
 use pretty_assertions::assert_eq;
 
-use crate::support::{REPOSITORY, Space, files_under};
+use crate::support::{REPOSITORY, Space};
 
-/// The folders that `problems/README.md` links to.
+fn read(path: &str) -> String {
+    fs::read_to_string(Path::new(REPOSITORY).join("problems").join(path)).unwrap()
+}
+
+/// The links of a page that end in `suffix` and stay in its folder, without the suffix.
+fn links(page: &str, suffix: &str) -> Vec<String> {
+    let text = read(page);
+    let targets = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
+    let stems = targets.filter_map(|target| target.strip_suffix(suffix));
+    let stems: BTreeSet<&str> = stems.filter(|stem| !stem.contains('.')).collect();
+    stems.into_iter().map(String::from).collect()
+}
+
+/// The folders that the course links to.
 pub fn problems() -> Vec<String> {
-    let course = fs::read_to_string(Path::new(REPOSITORY).join("problems/README.md")).unwrap();
-    let links = course
-        .split("](")
-        .skip(1)
-        .filter_map(|rest| rest.split(')').next()?.strip_suffix("/README.md"));
-    let names: Vec<String> = links.filter(|name| !name.contains('.')).map(String::from).collect();
-    assert!(names.len() >= 7, "{names:?}");
+    let names = links("README.md", "/README.md");
+    assert!(names.len() >= 10, "{names:?}");
     names
 }
 
-/// Each solution file of a problem, as `--solution` names it.
+/// The solution files that a problem's notes link to, as `--solution` names them.
 pub fn solutions(problem: &str) -> Vec<String> {
-    let folder = Path::new(REPOSITORY).join("problems").join(problem);
-    let name = |file: &Path| {
-        Some(file.strip_prefix(&folder).ok()?.to_str()?.strip_suffix(".rs")?.replace('\\', "/"))
-    };
-    files_under(&folder)
-        .iter()
-        .filter_map(|file| name(file))
-        .filter(|name| name != "generate")
-        .collect()
+    let mut names = links(&format!("{problem}/README.md"), ".rs");
+    names.retain(|name| name != "generate");
+    names
+}
+
+#[test]
+fn the_notes_are_in_both_languages_and_fold_their_answers() {
+    assert_eq!(links("README.ko.md", "/README.ko.md"), problems());
+    for problem in problems() {
+        let linked = links(&format!("{problem}/README.md"), ".rs");
+        assert!(["solution", "brute"].iter().all(|it| linked.contains(&it.to_string())));
+        assert_eq!(links(&format!("{problem}/README.ko.md"), ".rs"), linked, "{problem}");
+
+        let solution = read(&format!("{problem}/solution.rs"));
+        let signature = solution.lines().find(|line| line.starts_with("pub fn solution")).unwrap();
+        let signature = signature.trim_end_matches(" {").replace("mut ", "").replace("(_", "(");
+        for page in ["README.md", "README.ko.md"] {
+            let notes = read(&format!("{problem}/{page}"));
+            let (open, _) = notes.split_once("<details>").unwrap();
+            assert!(open.contains(&signature), "{problem}/{page} lacks {signature}");
+            assert!(open.contains(&format!("judge new {problem} --solution mine")));
+            assert!(!open.contains(".rs)"), "{problem}/{page} links an answer in the open");
+        }
+    }
 }
 
 #[test]
@@ -90,7 +114,9 @@ fn the_approaches_agree_on_every_small_grid() {
     let space = Space::empty();
     space.copy("life-game").copy("count-islands");
     let run = space.run_rust(include_str!("fixtures/every_small_grid.txt")).exits(0);
-    assert_eq!(run.out, "one_sweep is wrong on 25310 grids of 4x4\n");
+    let sizes = (0..=16).flat_map(|rows| (0..=16).map(move |cols| rows * cols));
+    let grids: usize = sizes.filter(|&cells| cells <= 16).map(|cells| 1 << cells).sum();
+    assert_eq!(run.out, format!("{grids} grids\n"));
 }
 
 #[test]

@@ -76,7 +76,14 @@ impl Space {
     /// Copies in one of the repository's own problems.
     pub fn copy(&self, name: &str) -> &Self {
         let folder = format!("problems/{name}");
-        copy_folder(&Path::new(REPOSITORY).join(&folder), &self.root.join(&folder));
+        let original = Path::new(REPOSITORY).join(&folder);
+        let notes = fs::read_to_string(original.join("README.md")).unwrap();
+        // What the notes do not link to is a learner's own, and may be unfinished.
+        let links = notes.split("](").skip(1).filter_map(|rest| rest.split(')').next());
+        let sources = links.filter(|link| link.ends_with(".rs") && !link.starts_with(".."));
+        for file in sources.chain(["cases.toml", "generate.rs"]) {
+            self.write(&format!("{folder}/{file}"), fs::read(original.join(file)).unwrap());
+        }
         self
     }
 
