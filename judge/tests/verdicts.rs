@@ -11,7 +11,6 @@ const DOWN: &str =
 #[test]
 fn crashes_are_runtime_errors_that_show_their_line_and_their_prints() {
     let thread = "std::thread::spawn(|| -> i32 { panic!(\"inner\") }).join().unwrap() + n";
-    let in_print = "fn f(n: i32) -> i32 { print!(\"\"); std::hint::black_box(f(n)) + 1 } f(n)";
     Space::new().expect_verdicts(&[
         (
             body("print!(\"here\"); panic!(\"boom {n}\")"),
@@ -20,7 +19,6 @@ fn crashes_are_runtime_errors_that_show_their_line_and_their_prints() {
             &["here", "boom 1", "solution.rs:2"],
         ),
         (body("i32::MAX + n"), ONE, "runtime_error", &["overflow", "solution.rs:2"]),
-        (body("[i32::MAX, n].iter().sum()"), ONE, "runtime_error", &["overflow", "solution.rs:2"]),
         (
             body("print!(\"bye\"); std::process::exit(n - 1)"),
             ONE,
@@ -29,6 +27,20 @@ fn crashes_are_runtime_errors_that_show_their_line_and_their_prints() {
         ),
         (body("println!(\"bye {n}\"); std::process::abort()"), ONE, "runtime_error", &["bye"]),
         (body(thread), ONE, "runtime_error", &["inner"]),
+        (body("let _ = std::panic::catch_unwind(|| panic!()); n"), ONE, "accepted", &[]),
+    ]);
+}
+
+#[test]
+fn a_panic_inside_std_is_traced_to_the_solutions_line() {
+    let source = body("[i32::MAX, n].iter().sum()");
+    Space::new().expect_verdicts(&[(source, ONE, "runtime_error", &["overflow", "solution.rs:2"])]);
+}
+
+#[test]
+fn endless_recursion_is_a_stack_overflow() {
+    let in_print = "fn f(n: i32) -> i32 { print!(\"\"); std::hint::black_box(f(n)) + 1 } f(n)";
+    Space::new().expect_verdicts(&[
         (
             body(&format!("{DOWN} down(-i64::from(n)) as i32")),
             ONE,
@@ -36,7 +48,6 @@ fn crashes_are_runtime_errors_that_show_their_line_and_their_prints() {
             &["stack overflow"],
         ),
         (body(in_print), ONE, "runtime_error", &["stack overflow"]),
-        (body("let _ = std::panic::catch_unwind(|| panic!()); n"), ONE, "accepted", &[]),
     ]);
 }
 
