@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::clause::Clause;
+use super::evidence::Evidence;
 use super::evidence::clock;
 use super::lexer::Token;
 use super::model::{Clock, Fact, Place, Quantity, Trait};
@@ -65,27 +66,20 @@ fn listed(clause: &mut Clause) {
     let evidence = clause.evidence;
 
     let (places, _) = targets(clause);
-    let is_of_numbers =
-        places.iter().all(|&it| evidence.is_integer(it)) || words.is_empty() && classes.is_empty();
+    let are_integers = places.iter().all(|&it| evidence.is_integer(it));
+    let is_of_numbers = are_integers || words.is_empty() && classes.is_empty();
     if is_of_numbers && (numbers.len() < 2 || clause.has("이상 이하 부터 개")) {
         return clause.take_if(|it| it.is_among("true false"));
     }
 
     // Numbers in a row are a range, which other bounds can narrow.
-    let is_a_run = numbers.iter().copied().collect::<BTreeSet<_>>().into_iter().eq(numbers
-        .iter()
-        .min()
-        .copied()
-        .unwrap_or(0)
-        ..=numbers.iter().max().copied().unwrap_or(0));
-    if is_of_numbers
-        && is_a_run
-        && places.iter().all(|&it| evidence.is_integer(it))
+    if let Some((least, most)) = ends_of_run(&numbers)
+        && are_integers
         && !clause.subjects.is_empty()
     {
         for value in places.iter().map(|&it| Quantity::Value(it).into()) {
-            clause.relate(&value, '≥', &numbers.iter().min().copied().unwrap_or(0).into());
-            clause.relate(&value, '≤', &numbers.iter().max().copied().unwrap_or(0).into());
+            clause.relate(&value, '≥', &least.into());
+            clause.relate(&value, '≤', &most.into());
         }
         return take_listed(clause, start, true);
     }
@@ -97,26 +91,35 @@ fn listed(clause: &mut Clause) {
         Shape::Text | Shape::Char if is_of_numbers => {
             Some(Trait::Alphabet(numbers.iter().map(i128::to_string).collect()))
         }
-        Shape::Text | Shape::Char => {
-            let options =
-                Trait::OneOf(words.iter().map(|it| Value::Text(it.as_str().into())).collect());
-            let are_whole =
-                classes.is_empty() && evidence.agrees(&Fact::Has(place, options.clone()));
-            let are_words =
-                words.iter().any(|it| it.chars().count() > 1 && it.contains(char::is_alphabetic));
-            let is_known = !evidence.examples.is_empty() && are_whole;
-            Some(if is_known || are_words {
-                options
-            } else {
-                Trait::Alphabet(classes.clone() + &words.concat())
-            })
-        }
+        Shape::Text | Shape::Char => Some(words_or_alphabet(evidence, place, &words, &classes)),
         _ => None,
     });
 
     let has_digits =
         is_of_numbers || clause.has("부터 까지 사이") || clause.tokens.iter().any(|it| it.is("~"));
     take_listed(clause, start, has_digits);
+}
+
+/// The least and the most, if no number between them is missing.
+fn ends_of_run(numbers: &[i128]) -> Option<(i128, i128)> {
+    let sorted: BTreeSet<i128> = numbers.iter().copied().collect();
+    let least = *sorted.first()?;
+    let most = *sorted.last()?;
+    sorted.into_iter().eq(least..=most).then_some((least, most))
+}
+
+/// Quoted texts are either all that a string may be, or the letters that it is made of.
+fn words_or_alphabet(evidence: &Evidence, place: Place, words: &[String], classes: &str) -> Trait {
+    let options = Trait::OneOf(words.iter().map(|it| Value::Text(it.as_str().into())).collect());
+    let examples_agree =
+        !evidence.examples.is_empty() && evidence.agrees(&Fact::Has(place, options.clone()));
+    let are_words =
+        words.iter().any(|it| it.chars().count() > 1 && it.contains(char::is_alphabetic));
+
+    if are_words || classes.is_empty() && examples_agree {
+        return options;
+    }
+    Trait::Alphabet(classes.to_owned() + &words.concat())
 }
 
 fn take_listed(clause: &mut Clause, start: usize, has_digits: bool) {

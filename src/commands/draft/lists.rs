@@ -248,29 +248,13 @@ impl Writer<'_> {
         } else {
             "simple"
         };
-        let keeps_direction = layout.is_tree(place) || is(Graph::Acyclic);
-        let is_rising = self
-            .limits
-            .facts()
-            .any(|it| *it == Fact::AtMost(Sum::from(ends[0]) + 1, ends[1].into()));
-
-        let mut row = Code::default();
-        if is_rising {
-            row.statements
-                .push(format!("let ({from}, {to}) = ({from}.min({to}), {from}.max({to}));"));
-        } else if !keeps_direction {
-            row.statements.push(format!(
-                "let ({from}, {to}) = {random}.pick(&[({from}, {to}), ({to}, {from})]);"
-            ));
-        }
-        let offset = if first == 0 { "" } else { " + 1" };
-        for end in [&from, &to] {
-            row.statements
-                .push(format!("let {end} = {end} as {}{offset};", self.evidence.shape(columns[0])));
-        }
+        let row = self.ends_of_edge(place, ends, first);
 
         self.keep_all(place, |it| matches!(it, Trait::Graph(_)));
-        self.keep_fact(|fact| matches!(fact, Fact::Differ(one, other) if [&one[..], other].concat().iter().all(|it| ends.contains(it))));
+        self.keep_fact(|fact| {
+            matches!(fact, Fact::Differ(..)) && fact.quantities().iter().all(|it| ends.contains(it))
+        });
+
         let nodes = self.speller.extreme(&[last + (1 - first)], "min", &Shape::USIZE);
         let pairs = self.speller.name_for(place, "ends");
         let helper = self.call(Helper::Edges, &Shape::I32);
@@ -291,5 +275,29 @@ impl Writer<'_> {
             "let mut {seen} = std::collections::HashSet::new();\n\
              {name}.retain(|row| {seen}.insert((row[0].min(row[1]), row[0].max(row[1]), row[2..].to_vec())));"
         ))
+    }
+
+    /// Turns the helper's pair of nodes into the page's: in its direction, type and numbering.
+    fn ends_of_edge(&self, place: Place, ends: [Quantity; 2], first: i128) -> Code {
+        let random = &self.random;
+        let [from, to] = ends.map(|end| self.speller.name(end));
+        let rising = Fact::AtMost(Sum::from(ends[0]) + 1, ends[1].into());
+        let is_acyclic = self.limits.has(place, &Trait::Graph(Graph::Acyclic));
+
+        let mut row = Code::default();
+        if self.limits.facts().any(|it| *it == rising) {
+            let sorted = format!("({from}.min({to}), {from}.max({to}))");
+            row.statements.push(format!("let ({from}, {to}) = {sorted};"));
+        } else if !is_acyclic && !self.speller.layout.is_tree(place) {
+            let either_way = format!("{random}.pick(&[({from}, {to}), ({to}, {from})])");
+            row.statements.push(format!("let ({from}, {to}) = {either_way};"));
+        }
+
+        let shape = self.evidence.shape(ends[0].place());
+        let offset = if first == 0 { "" } else { " + 1" };
+        for end in [&from, &to] {
+            row.statements.push(format!("let {end} = {end} as {shape}{offset};"));
+        }
+        row
     }
 }

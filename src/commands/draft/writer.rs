@@ -76,7 +76,8 @@ impl<'a> Writer<'a> {
 
         let clashes = self.clashes(|place| place.depth == 0);
         if !clashes.is_empty() {
-            let (condition, random) = (clashes.join(" || ").replace(" != ", " == "), &self.random);
+            let condition = clashes.join(" || ").replace(" != ", " == ");
+            let random = &self.random;
             let statements = vec![format!("if {condition} {{\n    return generate({random});\n}}")];
             paragraphs.push(Paragraph { defines: Vec::new(), statements });
         }
@@ -92,7 +93,11 @@ impl<'a> Writer<'a> {
     }
 
     pub fn keep_all(&mut self, place: Place, wanted: impl Fn(&Trait) -> bool) -> Vec<&'a Trait> {
-        self.keep_fact(|fact| matches!(fact, Fact::Has(at, it) if [place, place.any_column()].contains(at) && wanted(it)));
+        let places = [place, place.any_column()];
+        self.keep_fact(|fact| match fact {
+            Fact::Has(at, it) => places.contains(at) && wanted(it),
+            _ => false,
+        });
         self.limits.traits(place).filter(|it| wanted(it)).collect()
     }
 
