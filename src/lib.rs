@@ -10,6 +10,8 @@ mod driver;
 mod grade;
 mod problem;
 mod report;
+mod request;
+mod tools;
 mod types;
 
 #[cfg(test)]
@@ -18,7 +20,7 @@ mod tests;
 
 pub use base::message::Language;
 pub use commands::execute;
-pub use commands::options::{Command, Options, Site};
 pub use driver::Random;
 pub use grade::verdict::Status;
 pub use report::console::{Color, Stream};
+pub use request::options::{Command, Options, Site};

@@ -1,11 +1,11 @@
 //! `judge run --debug`: a program for a debugger, which runs one case by itself.
 
-use super::context::Context;
 use crate::base::error::{Error, Result};
 use crate::base::message::message;
 use crate::grade::submission::Submission;
 use crate::grade::verdict::Status;
 use crate::problem::workspace::Folder;
+use crate::request::context::Context;
 
 pub fn debug(context: &Context, folder: &Folder) -> Result<Status> {
     let options = context.options;

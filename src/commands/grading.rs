@@ -1,7 +1,5 @@
 //! `judge`, `judge run` and `judge compare`: the grader, with the report that each one asks for.
 
-use super::context::Context;
-use super::options::Command;
 use super::watch;
 use crate::base::error::Result;
 use crate::base::parallel;
@@ -11,6 +9,8 @@ use crate::grade::verdict::Status;
 use crate::grade::{Grader, Report, Selection, Task};
 use crate::problem::workspace::{Folder, SOLUTION};
 use crate::report::{json, table, text};
+use crate::request::context::Context;
+use crate::request::options::Command;
 
 const MOST_JOBS: usize = 256;
 

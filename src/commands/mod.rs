@@ -1,26 +1,19 @@
-//! The commands: each puts the folders before this one together for one job.
+//! The dispatch, and the commands that grade.
 //!
 //! It may use every other folder, and none of them uses it.
 
-pub mod context;
 mod debug;
-pub mod draft;
-pub mod export;
 mod grading;
-pub mod new;
-pub mod options;
-pub mod starter;
-pub mod stress;
 mod watch;
-
-use context::Context;
-use options::{Command, Options};
 
 use crate::base::error::Result;
 use crate::base::message::Language;
 use crate::grade::verdict::{Status, Verdict};
 use crate::problem::workspace::Workspace;
 use crate::report::console::{Console, Stream};
+use crate::request::context::Context;
+use crate::request::options::{Command, Options};
+use crate::tools::{export, new, stress};
 
 /// Runs a command in the current folder. Reports go to `out`; progress and errors go to `err`.
 pub fn execute(options: &Options, out: Stream, err: Stream) -> Status {

@@ -6,10 +6,10 @@ use pretty_assertions::assert_eq;
 
 use crate::base::message::Language;
 use crate::base::source::Source;
-use crate::commands::{draft, new};
 use crate::driver::random::{Dice, Plan, Random};
 use crate::driver::wire;
 use crate::problem::{Problem, case, toml};
+use crate::tools::{draft, new};
 use crate::types::compare::Comparison;
 use crate::types::encoded::Encoded;
 use crate::types::shape::Shape;

@@ -14,8 +14,8 @@ use super::spelling::{Speller, enclosed};
 use crate::base::message::{Language, message};
 use crate::base::text;
 use crate::base::text::Joined;
-use crate::commands::starter;
 use crate::report::terminal;
+use crate::tools::starter;
 use crate::types::shape::Shape;
 use crate::types::tokens;
 

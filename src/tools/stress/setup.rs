@@ -3,8 +3,6 @@
 use super::reference::{self, Reference};
 use crate::base::error::Result;
 use crate::base::parallel;
-use crate::commands::context::Context;
-use crate::commands::draft::doubts;
 use crate::compile::checker::Checker;
 use crate::compile::generator::{self, Generator};
 use crate::compile::program::Flavor;
@@ -14,6 +12,8 @@ use crate::grade::trial::Trial;
 use crate::problem::workspace::{CASES, Folder, GENERATOR};
 use crate::problem::{Limits, Problem, Rules, case};
 use crate::report::console::Console;
+use crate::request::context::Context;
+use crate::tools::draft::doubts;
 use crate::types::tokens;
 
 pub struct Setup<'a> {

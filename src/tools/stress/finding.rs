@@ -6,13 +6,13 @@ use super::save;
 use super::setup::Setup;
 use crate::base::error::{Error, Result};
 use crate::base::message::{Message, message};
-use crate::commands::context::Context;
-use crate::commands::draft::doubts;
 use crate::grade::trial::Trial;
 use crate::grade::verdict::{Status, Verdict};
 use crate::problem::workspace::Folder;
 use crate::report::console::{Console, Style};
 use crate::report::{detail, json};
+use crate::request::context::Context;
+use crate::tools::draft::doubts;
 use crate::types::encoded::Encoded;
 use crate::types::shape::Shape;
 

@@ -5,11 +5,11 @@ use crate::base::error::Result;
 use crate::base::files;
 use crate::base::message::{Message, message};
 use crate::base::source::Source;
-use crate::commands::context::Context;
 use crate::compile::cache;
 use crate::grade::trial::Trial;
 use crate::problem::workspace::{CASES, Folder};
 use crate::problem::{Problem, case};
+use crate::request::context::Context;
 use crate::types::encoded::Encoded;
 
 /// What was done, and where.

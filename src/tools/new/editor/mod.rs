@@ -7,8 +7,8 @@ mod build;
 use crate::base::error::Result;
 use crate::base::files;
 use crate::base::message::message;
-use crate::commands::context::{Context, wrote};
 use crate::problem::workspace::Workspace;
+use crate::request::context::{Context, wrote};
 
 const FOLDER: &str = ".editor";
 

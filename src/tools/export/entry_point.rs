@@ -3,8 +3,8 @@
 use crate::base::error::{Error, Kind, Result};
 use crate::base::message::{Message, message};
 use crate::base::text::Joined;
-use crate::commands::starter;
 use crate::compile::entry::SITE_CALL;
+use crate::tools::starter;
 use crate::types::shape::Shape;
 use crate::types::signature::{self, Signature, Type};
 

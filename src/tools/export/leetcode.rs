@@ -6,8 +6,6 @@ use crate::base::error::{Error, Kind, Result};
 use crate::base::message::{Message, message};
 use crate::base::source::Source;
 use crate::base::text::Quoted;
-use crate::commands::context::Context;
-use crate::commands::new::prototype;
 use crate::compile::entry::SITE_CALL;
 use crate::compile::program::Flavor;
 use crate::compile::{Compiler, Solution, cache};
@@ -16,6 +14,8 @@ use crate::grade::submission::Submission;
 use crate::grade::verdict::Verdict;
 use crate::problem::workspace::{CASES, Folder};
 use crate::problem::{Problem, case};
+use crate::request::context::Context;
+use crate::tools::new::prototype;
 use crate::types::signature::Signature;
 use crate::types::tokens;
 

@@ -42,7 +42,7 @@ use writer::Writer;
 use crate::base::message::Language;
 use crate::base::text;
 use crate::base::text::Joined;
-use crate::commands::starter;
+use crate::tools::starter;
 use crate::types::shape::Shape;
 use crate::types::signature::Signature;
 use crate::types::value::Value;

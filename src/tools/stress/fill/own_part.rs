@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::base::error::{Error, Result};
 use crate::base::message::{Language, message};
 use crate::base::source::Source;
-use crate::commands::stress::append::{Addition, Pairs};
+use crate::tools::stress::append::{Addition, Pairs};
 
 const START: &str = "# >>> judge stress --fill";
 const END: &str = "# <<< judge stress --fill";

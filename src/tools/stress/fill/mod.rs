@@ -12,13 +12,13 @@ use crate::base::error::{Error, Result};
 use crate::base::files;
 use crate::base::message::{Message, message};
 use crate::base::source::Source;
-use crate::commands::context::Context;
-use crate::commands::draft::doubts;
 use crate::compile::approach::references;
 use crate::compile::{cache, generator};
 use crate::grade::verdict::Status;
 use crate::problem::workspace::{CASES, CHECKER, Folder, GENERATOR};
 use crate::problem::{Problem, case};
+use crate::request::context::Context;
+use crate::tools::draft::doubts;
 use crate::types::hash;
 
 /// With fewer cases than these, the user is told why.

@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use crate::base::error::Result;
 use crate::base::parallel;
-use crate::commands::stress::append::{self, Pairs};
-use crate::commands::stress::reference::{Expected, Reference};
-use crate::commands::stress::rig::Rig;
-use crate::commands::stress::setup::Setup;
 use crate::driver::random::{Dice, Plan};
+use crate::tools::stress::append::{self, Pairs};
+use crate::tools::stress::reference::{Expected, Reference};
+use crate::tools::stress::rig::Rig;
+use crate::tools::stress::setup::Setup;
 
 const COUNT: usize = 24;
 const SMALLEST_COUNT: usize = 3;

@@ -26,10 +26,10 @@ use search::Search;
 use setup::Setup;
 
 use crate::base::error::Result;
-use crate::commands::context::Context;
 use crate::grade::verdict::{Status, Verdict};
 use crate::problem::workspace::Folder;
 use crate::report::json;
+use crate::request::context::Context;
 
 pub fn stress(context: &Context, folder: &Folder) -> Result<Status> {
     let options = context.options;

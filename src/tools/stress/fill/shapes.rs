@@ -7,9 +7,9 @@ use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use crate::base::error::Result;
-use crate::commands::stress::rig::Rig;
-use crate::commands::stress::setup::Setup;
 use crate::driver::random::Plan;
+use crate::tools::stress::rig::Rig;
+use crate::tools::stress::setup::Setup;
 use crate::types::encoded::Encoded;
 use crate::types::value::Value;
 

@@ -5,11 +5,11 @@ use crate::base::error::{Error, Result};
 use crate::base::message::message;
 use crate::base::text::Quoted;
 use crate::base::{files, text};
-use crate::commands::context::{Context, next_step, wrote};
-use crate::commands::starter;
 use crate::grade::verdict::Status;
 use crate::problem::Rules;
 use crate::problem::workspace::{CHECKER, Folder, GENERATOR, SOLUTION};
+use crate::request::context::{Context, next_step, wrote};
+use crate::tools::starter;
 use crate::types::signature::Signature;
 
 pub fn practice(context: &Context) -> Result<Status> {

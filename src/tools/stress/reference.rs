@@ -4,7 +4,6 @@ use super::setup::Setup;
 use crate::base::error::{Error, Kind, Result};
 use crate::base::message::message;
 use crate::base::parallel;
-use crate::commands::options::{Options, rust_name};
 use crate::compile::approach::{not_the_solutions, references};
 use crate::compile::{Compiler, Solution};
 use crate::grade::outcome::{Failure, Outcome};
@@ -15,6 +14,7 @@ use crate::problem::case::Case;
 use crate::problem::workspace::{Folder, REFERENCE};
 use crate::problem::{Group, Limits};
 use crate::report::detail;
+use crate::request::options::{Options, rust_name};
 
 pub const BRUTE: &str = "brute";
 

@@ -32,11 +32,11 @@ use crate::base::error::{Error, Result};
 use crate::base::message::{Language, message};
 use crate::base::source::Source;
 use crate::base::{files, text};
-use crate::commands::context::{Context, next_step, wrote};
-use crate::commands::draft::doubts;
 use crate::grade::verdict::Status;
 use crate::problem::workspace::{CASES, Folder};
 use crate::report::console::Console;
+use crate::request::context::{Context, next_step, wrote};
+use crate::tools::draft::doubts;
 
 pub fn new(context: &Context) -> Result<Status> {
     let Context { options, console, workspace } = context;

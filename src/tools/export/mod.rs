@@ -13,13 +13,13 @@ use std::path::Path;
 use crate::base::error::{Error, Kind, Result};
 use crate::base::files;
 use crate::base::message::{Message, message};
-use crate::commands::context::{Context, wrote};
-use crate::commands::options::Site;
 use crate::compile::{Compiler, Solution, rejection};
 use crate::grade::submission::Submission;
 use crate::grade::verdict::Status;
 use crate::problem::workspace::{self, CASES, Folder};
 use crate::problem::{Rules, case};
+use crate::request::context::{Context, wrote};
+use crate::request::options::Site;
 use crate::types::tokens;
 
 pub fn export(context: &Context, folder: &Folder) -> Result<Status> {
