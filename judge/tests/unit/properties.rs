@@ -121,7 +121,8 @@ fn a_mutated_page_is_refused_or_gives_values_that_fit_their_types() {
         let starter = mutated(random, starter);
         Header::find(&starter, |_| true)
             .inspect(|it| assert_eq!(it.names.len() + 1, it.types.len()));
-        let given = new::prototype::parse(&starter).ok().filter(|_| random.chance(0.5));
+        let given =
+            crate::tools::starter::prototype::parse(&starter).ok().filter(|_| random.chance(0.5));
         let Ok(draft) = new::import::Import::read(&mutated(random, page), Ok(given)) else {
             return;
         };

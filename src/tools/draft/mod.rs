@@ -9,7 +9,6 @@ mod asides;
 mod chains;
 mod clause;
 mod code;
-pub mod doubts;
 mod evidence;
 mod formats;
 mod guesses;

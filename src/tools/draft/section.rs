@@ -1,7 +1,7 @@
 //! Finds the limits among a page's lines, and undoes what copying did to them.
 
 use crate::base::text;
-use crate::tools::new::headings::{self, Heading, Line};
+use crate::tools::page::headings::{self, Heading, Line};
 
 /// Beyond these it is no list of limits, and the rest is only quoted.
 pub const MOST_LINES: usize = 100;

@@ -3,8 +3,8 @@
 use super::model::{Place, Quantity};
 use super::plan::{Layout, Plan};
 use super::sum::{Sum, Term};
-use crate::tools::new::names;
 use crate::tools::starter;
+use crate::tools::starter::names;
 use crate::types::shape::Shape;
 use crate::types::signature::fold;
 use crate::types::tokens;

@@ -15,7 +15,7 @@ use crate::grade::verdict::Verdict;
 use crate::problem::workspace::{CASES, Folder};
 use crate::problem::{Problem, case};
 use crate::request::context::Context;
-use crate::tools::new::prototype;
+use crate::tools::starter::prototype;
 use crate::types::signature::Signature;
 use crate::types::tokens;
 

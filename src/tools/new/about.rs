@@ -1,8 +1,8 @@
 //! A problem's title and link, from its page to its README.
 
-use super::headings::{self, Heading};
-use super::table::Block;
 use crate::base::message::{Language, message};
+use crate::tools::page::headings::{self, Heading};
+use crate::tools::page::table::Block;
 
 #[derive(Default)]
 pub struct About {

@@ -1,13 +1,15 @@
 //! Reads a page's examples into columns, and says which column is what.
 
-use super::headings::letters;
-use super::prototype::Prototype;
 use super::rows::{self, has_value};
-use super::table::{Block, Table};
-use super::{cell, labelled, names};
 use crate::base::error::{Error, Result};
 use crate::base::message::{Message, message};
 use crate::base::text::brief;
+use crate::tools::page::cell;
+use crate::tools::page::headings::letters;
+use crate::tools::page::labelled;
+use crate::tools::page::table::{Block, Table};
+use crate::tools::starter::names;
+use crate::tools::starter::prototype::Prototype;
 use crate::types::signature::fold;
 
 const RESULT_NAMES: [&str; 12] = [

@@ -1,14 +1,19 @@
 //! What a page says, read and typed, before any file is written.
 
 use super::about::About;
-use super::prototype::Prototype;
-use super::table::Block;
-use super::{blocks, examples, kinds, statement, stdio, typing};
+use super::examples;
+use super::kinds;
+use super::stdio;
+use super::typing;
 use crate::base::error::Result;
 use crate::base::message::{Language, Message, message};
 use crate::base::text::Quoted;
 use crate::problem::toml;
+use crate::tools::page::blocks;
+use crate::tools::page::statement;
+use crate::tools::page::table::Block;
 use crate::tools::starter;
+use crate::tools::starter::prototype::Prototype;
 use crate::types::shape::Shape;
 use crate::types::signature::{Parameter, Signature, Type};
 use crate::types::value::Value;

@@ -4,30 +4,19 @@
 //! → `import` → the files.
 
 mod about;
-mod blocks;
-mod c_family;
-mod cell;
-pub mod editor;
 mod examples;
-pub mod headings;
-mod html;
 pub mod import;
 mod kinds;
-mod labelled;
-pub mod names;
 mod practice;
-pub mod prototype;
 mod rows;
-pub mod statement;
 mod stdio;
-mod table;
 mod typing;
 
 use std::{fs, io};
 
 use import::Import;
 
-use super::{draft, starter};
+use super::{draft, editor, starter};
 use crate::base::error::{Error, Result};
 use crate::base::message::{Language, message};
 use crate::base::source::Source;
@@ -36,7 +25,9 @@ use crate::grade::verdict::Status;
 use crate::problem::workspace::{CASES, Folder};
 use crate::report::console::Console;
 use crate::request::context::{Context, next_step, wrote};
-use crate::tools::draft::doubts;
+use crate::tools::page::statement;
+use crate::tools::starter::todos;
+use crate::tools::starter::{names, prototype};
 
 pub fn new(context: &Context) -> Result<Status> {
     let Context { options, console, workspace } = context;
@@ -55,7 +46,7 @@ pub fn new(context: &Context) -> Result<Status> {
     for (file, text) in &texts {
         console.tell(wrote(folder.label(file)))?;
         if *file == "generate.rs"
-            && let Some(doubts) = doubts::warning(&doubts::find(text))
+            && let Some(doubts) = todos::warning(&todos::find(text))
         {
             console.warn(doubts);
         }

@@ -1,6 +1,5 @@
 //! `judge new PROBLEM --solution NAME`: a blank file of one's own, with only the signature.
 
-use super::{editor, names, prototype};
 use crate::base::error::{Error, Result};
 use crate::base::message::message;
 use crate::base::text::Quoted;
@@ -9,7 +8,10 @@ use crate::grade::verdict::Status;
 use crate::problem::Rules;
 use crate::problem::workspace::{CHECKER, Folder, GENERATOR, SOLUTION};
 use crate::request::context::{Context, next_step, wrote};
+use crate::tools::editor;
 use crate::tools::starter;
+use crate::tools::starter::names;
+use crate::tools::starter::prototype;
 use crate::types::signature::Signature;
 
 pub fn practice(context: &Context) -> Result<Status> {

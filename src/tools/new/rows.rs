@@ -2,13 +2,14 @@
 //! be a row and is none refuses the page, since an example must never be lost in silence.
 
 use super::examples::{self, is_result};
-use super::headings::{self, Heading};
-use super::prototype::Prototype;
-use super::table::{Block, Table};
-use super::{cell, labelled};
 use crate::base::error::{Error, Result};
 use crate::base::message::message;
 use crate::base::text::brief;
+use crate::tools::page::cell;
+use crate::tools::page::headings::{self, Heading};
+use crate::tools::page::labelled;
+use crate::tools::page::table::{Block, Table};
+use crate::tools::starter::prototype::Prototype;
 
 /// A block, and what stands above it.
 struct Placed<'a> {

@@ -1,8 +1,8 @@
 //! The examples of a program that reads stdin: blocks under `입력 #1` and `출력 #1`.
 
-use super::headings::{self, Heading};
-use super::html;
 use crate::base::error::Result;
+use crate::tools::page::headings::{self, Heading};
+use crate::tools::page::html;
 use crate::types::value::Value;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -21,7 +21,9 @@ pub fn examples(page: &str) -> Result<Option<Vec<Vec<Value>>>> {
         let body = body(&lines);
         match (stream, input.take()) {
             (Stream::Input, None) => input = Some(body),
-            (Stream::Input, Some(_)) => return Err(super::labelled::unpaired(rows.len() + 1)),
+            (Stream::Input, Some(_)) => {
+                return Err(crate::tools::page::labelled::unpaired(rows.len() + 1));
+            }
             // A program may have no input at all.
             (Stream::Output, input) => {
                 rows.push(
@@ -32,7 +34,7 @@ pub fn examples(page: &str) -> Result<Option<Vec<Vec<Value>>>> {
     }
 
     match input {
-        Some(_) => Err(super::labelled::unpaired(rows.len() + 1)),
+        Some(_) => Err(crate::tools::page::labelled::unpaired(rows.len() + 1)),
         None => Ok(Some(rows).filter(|rows| !rows.is_empty())),
     }
 }

@@ -1,11 +1,12 @@
 //! Gives each column its parameter and its type, and reads its cells as values of that type.
 
 use super::examples::{Column, Examples, left_out};
-use super::prototype::Prototype;
-use super::{cell, names};
 use crate::base::error::{Error, Result};
 use crate::base::message::{Message, message};
 use crate::base::text::{Joined, brief};
+use crate::tools::page::cell;
+use crate::tools::starter::names;
+use crate::tools::starter::prototype::Prototype;
 use crate::types::codec;
 use crate::types::shape::Shape;
 use crate::types::signature::{Parameter, Signature, fold};

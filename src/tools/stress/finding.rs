@@ -12,7 +12,7 @@ use crate::problem::workspace::Folder;
 use crate::report::console::{Console, Style};
 use crate::report::{detail, json};
 use crate::request::context::Context;
-use crate::tools::draft::doubts;
+use crate::tools::starter::todos;
 use crate::types::encoded::Encoded;
 use crate::types::shape::Shape;
 
@@ -117,7 +117,7 @@ fn extent(key: &str, value: Encoded) -> Message {
 
 /// What makes the result worth less than it looks.
 fn caveats(setup: &Setup, coverage: &Coverage, found: Option<&Trial>) -> Vec<Message> {
-    let mut caveats = Vec::from_iter(doubts::warning(&setup.doubts));
+    let mut caveats = Vec::from_iter(todos::warning(&setup.doubts));
     caveats.extend(skipped(coverage.skipped));
     if coverage.unchecked > 0 {
         caveats.push(message!(
@@ -168,7 +168,7 @@ pub fn nothing_was_tried(setup: &Setup) -> Error {
         "the reference gave no exact answer for any input, so nothing was checked",
         "기준 풀이가 어떤 입력에도 정확한 답을 내지 못해 확인한 것이 없습니다"
     );
-    if let Some(doubts) = doubts::warning(&setup.doubts) {
+    if let Some(doubts) = todos::warning(&setup.doubts) {
         cause = cause.above(doubts);
     }
     let fix = message!(

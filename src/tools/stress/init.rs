@@ -10,8 +10,9 @@ use crate::grade::verdict::Status;
 use crate::problem::workspace::{CASES, Folder, GENERATOR};
 use crate::problem::{Problem, Rules, case};
 use crate::request::context::{Context, next_step, wrote};
-use crate::tools::draft::doubts;
-use crate::tools::new::{editor, statement};
+use crate::tools::editor;
+use crate::tools::page::statement;
+use crate::tools::starter::todos;
 use crate::tools::{draft, starter};
 use crate::types::encoded::Encoded;
 use crate::types::signature::Signature;
@@ -43,7 +44,7 @@ pub fn init(context: &Context, folder: &Folder) -> Result<Status> {
     }
 
     editor::refresh(&context.workspace);
-    if let Some(doubts) = doubts::warning(&doubts::find(folder.code(GENERATOR)?.body())) {
+    if let Some(doubts) = todos::warning(&todos::find(folder.code(GENERATOR)?.body())) {
         context.console.warn(doubts);
     }
     context.console.tell(next_step(&files.join(", "), format!("stress {}", folder.argument())))?;

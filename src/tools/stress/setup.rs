@@ -13,7 +13,7 @@ use crate::problem::workspace::{CASES, Folder, GENERATOR};
 use crate::problem::{Limits, Problem, Rules, case};
 use crate::report::console::Console;
 use crate::request::context::Context;
-use crate::tools::draft::doubts;
+use crate::tools::starter::todos;
 use crate::types::tokens;
 
 pub struct Setup<'a> {
@@ -50,7 +50,7 @@ impl<'a> Setup<'a> {
     ) -> Result<Self> {
         generator::require(folder, GENERATOR)?;
         let generator_source = folder.code(GENERATOR)?;
-        let doubts = doubts::find(generator_source.body());
+        let doubts = todos::find(generator_source.body());
 
         // These builds go into the cache side by side, where what follows finds them.
         let rules = problem.rules;

@@ -18,7 +18,7 @@ use crate::grade::verdict::Status;
 use crate::problem::workspace::{CASES, CHECKER, Folder, GENERATOR};
 use crate::problem::{Problem, case};
 use crate::request::context::Context;
-use crate::tools::draft::doubts;
+use crate::tools::starter::todos;
 use crate::types::hash;
 
 /// With fewer cases than these, the user is told why.
@@ -43,7 +43,7 @@ pub fn fill(context: &Context, folder: &Folder) -> Result<Status> {
         write(context, folder, &trusted, seed, &fingerprint)?;
     }
 
-    if let Some(doubts) = doubts::warning(&doubts::find(folder.code(GENERATOR)?.body())) {
+    if let Some(doubts) = todos::warning(&todos::find(folder.code(GENERATOR)?.body())) {
         console.warn(doubts);
     }
     Ok(Status::Passed)

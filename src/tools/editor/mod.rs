@@ -41,8 +41,8 @@ mod solutions;
 const FILES: [(&str, &str); 4] = [
     ("build.rs", include_str!("build.rs")),
     ("lib.rs", LIBRARY),
-    ("random.rs", include_str!("../../../driver/random.rs")),
-    ("wire.rs", include_str!("../../../driver/wire.rs")),
+    ("random.rs", include_str!("../../driver/random.rs")),
+    ("wire.rs", include_str!("../../driver/wire.rs")),
 ];
 
 /// Writes the project, unless one is there already, in `problems/` or above it.

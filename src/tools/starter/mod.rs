@@ -1,5 +1,10 @@
 //! The Rust files that a learner starts from.
 
+mod c_family;
+pub mod names;
+pub mod prototype;
+pub mod todos;
+
 use crate::base::message::{Language, Message, message};
 use crate::base::text::Joined;
 use crate::types::shape::Shape;
