@@ -3,4 +3,5 @@
 // Nothing here calls the solutions.
 #![allow(dead_code)]
 
-include!(concat!(env!("OUT_DIR"), "/modules.rs"));
+// The build script writes it.
+include!(".editor/solutions.rs");

@@ -11,7 +11,7 @@ pub mod foreign;
 pub mod generator;
 pub mod program;
 pub mod rejection;
-mod rust;
+pub mod rust;
 pub mod rustc;
 pub mod tool;
 

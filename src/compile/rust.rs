@@ -24,8 +24,11 @@ macro_rules! driver_files {
     ($($name:literal)+) => { [$(($name, include_str!(concat!("../driver/", $name)))),+] };
 }
 
-const DRIVER: [(&str, &str); 7] =
-    driver_files!("mod.rs" "frame.rs" "host.rs" "random.rs" "system.rs" "wasm.rs" "wire.rs");
+/// The driver's source, with its root first.
+pub const DRIVER: [(&str, &str); 13] = driver_files!(
+    "mod.rs" "frame.rs" "host.rs" "system.rs" "wasm.rs" "wire.rs" "random/mod.rs" "random/plan.rs"
+    "random/graphs.rs" "random/grids.rs" "random/numbers.rs" "random/retries.rs" "random/text.rs"
+);
 
 /// What a build holds besides its program. None of it is in the judge's words, whose language
 /// may be another next time.

@@ -3,4 +3,5 @@
 #[path = "../support/json.rs"]
 mod json;
 mod properties;
+mod shapes;
 mod toml_suite;

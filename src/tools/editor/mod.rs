@@ -4,9 +4,13 @@
 #[allow(dead_code, reason = "its `main` is for the project")]
 mod build;
 
+use std::fs;
+use std::path::Path;
+
 use crate::base::error::Result;
 use crate::base::files;
 use crate::base::message::message;
+use crate::compile::rust::DRIVER;
 use crate::problem::workspace::Workspace;
 use crate::request::context::{Context, wrote};
 
@@ -29,6 +33,7 @@ const LIBRARY: &str = "#![allow(dead_code, static_mut_refs)]
 extern crate self as judge;
 
 #[rustfmt::skip]
+#[allow(unused_imports)]
 mod random;
 #[rustfmt::skip]
 mod wire;
@@ -38,37 +43,81 @@ pub use random::Random;
 mod solutions;
 ";
 
-const FILES: [(&str, &str); 4] = [
-    ("build.rs", include_str!("build.rs")),
-    ("lib.rs", LIBRARY),
-    ("random.rs", include_str!("../../driver/random.rs")),
-    ("wire.rs", include_str!("../../driver/wire.rs")),
-];
+/// The project's own files, and the part of the driver that generators see.
+fn sources() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let random =
+        DRIVER.into_iter().filter(|(name, _)| name.starts_with("random/") || *name == "wire.rs");
+    [("build.rs", include_str!("build.rs")), ("lib.rs", LIBRARY)].into_iter().chain(random)
+}
 
-/// Writes the project, unless one is there already, in `problems/` or above it.
+/// Cargo's output goes beside the judge's own, out of the folder that the build script watches.
+const CONFIG: &str = "[build]\ntarget-dir = \"../target/editor\"\n";
+
+/// Writes the project, unless one is there already that has the solutions, or could be broken by it.
 pub fn prepare(context: &Context) -> Result<()> {
-    let problems = context.workspace.root.join("problems");
-    if !problems.ancestors().any(|folder| folder.join("Cargo.toml").exists()) && problems.is_dir() {
-        for (name, text) in FILES {
-            files::write(&problems.join(FOLDER).join(name), text)?;
-        }
+    let Context { console, workspace, .. } = context;
+    let problems = workspace.root.join("problems");
+    let manifests = problems.ancestors().skip(1).map(|folder| folder.join("Cargo.toml"));
+    let above: Vec<String> = manifests.filter_map(|path| fs::read_to_string(path).ok()).collect();
 
-        let purpose = message!(
-            "# This shows the solutions to your editor, clippy and `cargo fmt`. The judge does not use it.\n",
-            "# 에디터, clippy, `cargo fmt`가 풀이를 보게 하는 파일입니다. 채점에는 쓰이지 않습니다.\n"
-        );
-        files::create(&problems.join("Cargo.toml"), &(context.console.say(purpose) + MANIFEST))?;
-        context.console.tell(wrote("problems/Cargo.toml"))?;
+    let is_covered =
+        problems.join("Cargo.toml").exists() || above.iter().any(|it| it.contains("\"problems/"));
+    if is_covered || !problems.is_dir() {
+        refresh(workspace);
+    } else if above.iter().any(|manifest| manifest.contains('*') && manifest.contains("[workspace"))
+    {
+        console.warn(message!(
+            "Your editor may not see the solutions: problems/ is inside a Cargo workspace that lists its members by pattern, so no project was written there. Move problems/ out of it to get one.",
+            "에디터가 풀이를 보지 못할 수 있습니다. problems/ 폴더가 멤버를 패턴으로 정하는 Cargo 워크스페이스 안에 있어 프로젝트 파일을 만들지 않았습니다. 그 바깥으로 옮기면 만들어 줍니다."
+        ));
+    } else {
+        write_project(context, &problems)?;
+        if !above.is_empty() {
+            console.warn(message!(
+                "The Cargo project above does not cover problems/. Open problems/ in your editor, or add problems/Cargo.toml to rust-analyzer's `linkedProjects`.",
+                "상위의 Cargo 프로젝트는 problems/ 폴더를 포함하지 않습니다. 에디터에서 problems/ 폴더를 열거나, rust-analyzer의 `linkedProjects` 설정에 problems/Cargo.toml을 추가하세요."
+            ));
+        }
     }
-    refresh(&context.workspace);
     Ok(())
 }
 
-/// Lists new files at once, for `cargo fmt`, which runs no build script.
+fn write_project(context: &Context, problems: &Path) -> Result<()> {
+    write_sources(problems)?;
+    if !problems.join(".cargo").exists() {
+        files::write(&problems.join(".cargo/config.toml"), CONFIG)?;
+    }
+
+    let purpose = message!(
+        "# This shows the solutions to your editor, clippy and `cargo fmt`. The judge does not use it.\n",
+        "# 에디터, clippy, `cargo fmt`가 풀이를 보게 하는 파일입니다. 채점에는 쓰이지 않습니다.\n"
+    );
+    files::create(&problems.join("Cargo.toml"), &(context.console.say(purpose) + MANIFEST))?;
+    refresh(&context.workspace);
+    context.console.tell(wrote("problems/Cargo.toml"))
+}
+
+/// Only those that differ are written, so that cargo finds the rest fresh.
+fn write_sources(problems: &Path) -> Result<()> {
+    let folder = problems.join(FOLDER);
+    // An earlier release had all of `Random` in this one file.
+    files::remove(&folder.join("random.rs"));
+    for (name, text) in sources() {
+        if !fs::read_to_string(folder.join(name)).is_ok_and(|old| old == text) {
+            files::write(&folder.join(name), text)?;
+        }
+    }
+    Ok(())
+}
+
+/// Brings the project up to this release, and lists new files at once for `cargo fmt`, which runs no
+/// build script. A failure here only keeps the editor out of date.
 pub fn refresh(workspace: &Workspace) {
     let problems = workspace.root.join("problems");
+    if problems.join(FOLDER).join("lib.rs").exists() {
+        let _ = write_sources(&problems);
+    }
     if problems.join(FOLDER).is_dir() {
-        // If this fails, the build script does it later.
         let _ = build::list_solutions(&problems);
     }
 }

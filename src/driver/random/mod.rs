@@ -1,11 +1,22 @@
 //! The random source of `generate.rs`. It records its choices, and can replay altered ones: that
 //! is how an input shrinks and stays valid.
 //!
-//! Stored seeds depend on every number that is drawn here, so none of this arithmetic may change.
+//! This file has the single choices, and the files beside it the shapes. Most shapes roll their
+//! values with the dice and only then record them, so that shrinking edits the values themselves.
+//!
+//! Stored seeds depend on every number that is drawn in this folder, so none of its arithmetic may
+//! change.
+
+mod graphs;
+mod grids;
+mod numbers;
+mod plan;
+mod retries;
+mod text;
 
 use std::ops::RangeInclusive;
 
-use super::wire::{Decode, Encode};
+pub use plan::{Choice, Dice, List, Plan, Tape};
 
 /// The source of every choice that a problem's `generate.rs` makes.
 ///
@@ -55,22 +66,7 @@ impl Random {
         T: TryInto<i128> + TryFrom<i128>,
     {
         let (low, high) = bounds(range);
-        let simplest = 0.clamp(low, high);
-        let near = |centre: i128, reach| {
-            (centre.saturating_sub(reach).max(low), centre.saturating_add(reach).min(high))
-        };
-        let is_edge = self.dice.below(16) < self.edge_odds;
-        let (from, to) = match self.dice.below(8) {
-            _ if !is_edge => (low, high),
-            0 => near(low, 0),
-            1 | 2 => near(high, 0),
-            3 => near(low, 1),
-            4 => near(high, 1),
-            5 => near(simplest, 0),
-            _ => near(simplest, 10),
-        };
-        let drawn = self.dice.between(from, to);
-        T::try_from(self.choose(drawn, low, high)).ok().expect("it lies between two values of T")
+        narrowed(self.wide_int(low, high))
     }
 
     /// One of the items, each as likely as the others. Put the simplest first.
@@ -132,9 +128,47 @@ impl Random {
         self.tape
     }
 
+    /// Not generic, so that it is compiled with the driver and not with each generator.
+    fn wide_int(&mut self, low: i128, high: i128) -> i128 {
+        let drawn = self.roll_int(low, high);
+        self.choose(drawn, low, high)
+    }
+
+    fn roll_int(&mut self, low: i128, high: i128) -> i128 {
+        let simplest = 0.clamp(low, high);
+        let near = |centre: i128, reach| {
+            (centre.saturating_sub(reach).max(low), centre.saturating_add(reach).min(high))
+        };
+        let is_edge = self.dice.below(16) < self.edge_odds;
+        let (from, to) = match self.dice.below(8) {
+            _ if !is_edge => (low, high),
+            0 => near(low, 0),
+            1 | 2 => near(high, 0),
+            3 => near(low, 1),
+            4 => near(high, 1),
+            5 => near(simplest, 0),
+            _ => near(simplest, 10),
+        };
+        self.dice.between(from, to)
+    }
+
+    fn roll_index(&mut self, count: usize) -> usize {
+        self.dice.below(count as u64) as usize
+    }
+
+    fn roll_shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.roll_index(last + 1));
+        }
+    }
+
     fn index(&mut self, count: usize) -> usize {
-        let drawn = self.dice.below(count as u64);
-        self.choose(drawn.into(), 0, count as i128 - 1) as usize
+        let drawn = self.roll_index(count);
+        self.choose_index(drawn, count)
+    }
+
+    fn choose_index(&mut self, drawn: usize, count: usize) -> usize {
+        self.choose(drawn as i128, 0, count as i128 - 1) as usize
     }
 
     /// The value that the plan replays, else the one that was drawn.
@@ -162,82 +196,6 @@ fn bounds<T: TryInto<i128>>(range: RangeInclusive<T>) -> (i128, i128) {
     (low, high)
 }
 
-/// SplitMix64.
-pub struct Dice(pub u64);
-
-impl Dice {
-    pub fn roll(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        mixed ^ (mixed >> 31)
-    }
-
-    pub fn below(&mut self, count: u64) -> u64 {
-        ((u128::from(self.roll()) * u128::from(count)) >> 64) as u64
-    }
-
-    pub fn between(&mut self, low: i128, high: i128) -> i128 {
-        let span = high.abs_diff(low);
-        if span < u128::from(u64::MAX) {
-            return low + i128::from(self.below(span as u64 + 1));
-        }
-        let wide = (u128::from(self.roll()) << 64) | u128::from(self.roll());
-        low.wrapping_add_unsigned(wide % span.saturating_add(1))
-    }
-}
-
-/// Plain structs that travel between the judge and the generator, field by field.
-macro_rules! records {
-    ($($(#[$doc:meta])* struct $name:ident { $($(#[$note:meta])* $field:ident: $type:ty,)+ })+) => {$(
-        $(#[$doc])*
-        #[derive(Clone, Default)]
-        pub struct $name { $($(#[$note])* pub $field: $type,)+ }
-        impl Encode for $name {
-            fn encode(&self, out: &mut Vec<u8>) {
-                $(self.$field.encode(out);)+
-            }
-        }
-        impl Decode for $name {
-            fn decode(input: &mut &[u8]) -> Self {
-                Self { $($field: Decode::decode(input),)+ }
-            }
-        }
-    )+};
-}
-
-records! {
-    /// Everything that decides an input.
-    struct Plan {
-        seed: u64,
-        /// How far above its least a size may be.
-        growth: u64,
-        /// Whether every size is as large as `growth` allows.
-        largest: bool,
-        /// Whether to keep a tape, which replaying needs too.
-        recorded: bool,
-        /// Choices to replay. When they run out, the seed takes over.
-        sizes: Vec<i128>,
-        values: Vec<i128>,
-    }
-
-    /// What a generator chose. Sizes are kept apart, so that they stay put when values move.
-    struct Tape {
-        sizes: Vec<Choice>,
-        values: Vec<Choice>,
-        lists: Vec<List>,
-    }
-
-    struct Choice {
-        value: i128,
-        low: i128,
-        high: i128,
-    }
-
-    /// One call of `vec`.
-    struct List {
-        depth: usize,
-        /// How many sizes and values had been chosen before each item, and after the last.
-        marks: Vec<(usize, usize)>,
-    }
+fn narrowed<T: TryFrom<i128>>(number: i128) -> T {
+    T::try_from(number).ok().expect("it lies between two values of T")
 }
