@@ -70,7 +70,7 @@ fn lists_keep_their_lengths_order_and_distinctness() {
 }
 
 #[test]
-fn strings_keep_their_alphabets_values_and_times() {
+fn strings_keep_their_alphabets_and_values() {
     assert_exact(&[
         (
             "s는 길이가 2 이상 9 이하이고 알파벳 소문자와 \"#\"로만 이루어져 있습니다.\n1 ≤ v의 길이 ≤ 9\nv의 원소는 \"On\" 또는 \"Off\"입니다.",
@@ -79,10 +79,10 @@ fn strings_keep_their_alphabets_values_and_times() {
             "!s.contains('#')",
         ),
         (
-            "t는 \"HH:MM\" 형식이며, 00:01 이상 23:59 이하입니다.",
-            "t|result\n\"09:30\"|0",
-            "t.len() == 5 && (\"00:01\"..=\"23:59\").contains(&&*t) && &t[3..] < \"60\"",
-            "t != \"23:59\"",
+            "1 ≤ a의 길이, b의 길이 ≤ 3\na와 b는 숫자로만 이루어져 있고, 0으로 시작하지 않습니다.\na와 b는 같지 않습니다.",
+            "a|b|result\n\"10\"|\"7\"|0",
+            "a != b && [&a, &b].iter().all(|it| (1..1000).contains(&it.parse::<i32>().unwrap()) && !it.starts_with('0'))",
+            "!a.contains('0')",
         ),
     ]);
 }
@@ -105,6 +105,61 @@ fn grids_rows_and_trees_keep_their_shape() {
             "n < 20 || e.iter().any(|x| !x.contains(&1))",
         ),
     ]);
+}
+
+#[test]
+fn a_fact_that_is_read_but_cannot_be_drawn_is_a_todo() {
+    let limits = "1 ≤ n ≤ 9\n1 ≤ v의 길이 ≤ 9\n1 ≤ v의 원소 ≤ 9\nv는 오름차순입니다.";
+    for line in ["v[0] = 1", "v[i] ≠ n", "v에는 2가 적어도 하나 있습니다."] {
+        let draft = import(&Space::new(), &format!("{limits}\n{line}"), "n|v|result\n7|[1, 2]|0");
+        assert!(draft.contains(&format!("TODO: {line}")), "{draft}");
+        assert!(!draft.contains("TODO: v는"), "{draft}");
+    }
+}
+
+#[test]
+fn a_draft_shows_every_line_and_then_calls_the_shapes() {
+    let limits = "2 ≤ map의 길이, map[i]의 길이 ≤ 50\nmap[i]는 'S', '.', '#'로 이루어져 있습니다.\nS : 출발하는 칸\n1 ≤ t ≤ 10^9";
+    let table = "map|t|result\n[\"S.\", \".#\"]|3|0\n[\"..#\", \"#.S\"]|5|0";
+    let draft = import(&Space::new(), limits, table);
+    let expected = "
+    // 2 ≤ map의 길이, map[i]의 길이 ≤ 50
+    // map[i]는 'S', '.', '#'로 이루어져 있습니다.
+    // S : 출발하는 칸
+    // 1 ≤ t ≤ 10^9
+    // TODO: guessed for map: which cells occur just once
+    let t: i32 = random.amount(1..=1_000_000_000);
+    let map_len = random.size(2..=50);
+    let map_width = random.size(2..=50);
+    let map_cells = random.grid(map_len, map_width, '.', '#', &['S']);
+    let map = map_cells.into_iter().map(String::from_iter).collect();
+    (map, t)
+}
+";
+    assert!(draft.ends_with(expected), "{draft}");
+}
+
+#[test]
+fn a_huge_size_is_capped_in_so_many_words() {
+    let limits = "1 ≤ n ≤ 10^9\ng는 n x n 크기입니다.\n1 ≤ g[i][j] ≤ 10^9";
+    let draft = import(&Space::new(), limits, "n|g|result\n1|[[5]]|0");
+    assert!(draft.contains("stops at 2000,") && draft.contains("size(1..=2000)"), "{draft}");
+    assert!(!draft.contains("TODO"), "{draft}");
+
+    let limits = "10^8 ≤ v의 길이 ≤ 10^9\n1 ≤ v[i] ≤ 9";
+    let space = Space::new();
+    space.add("p", "fn solution(v: Vec<i32>) -> i32 { v[0] }", "");
+    space.write("problems/p/README.md", format!("## 제한사항\n{limits}"));
+    space.run(&["stress", "p", "--init"]).exits(0).says(&["TODO: 10^8 ≤ v의 길이"]);
+}
+
+#[test]
+fn types_that_the_site_lacks_get_a_draft_too() {
+    let space = Space::new();
+    let source = "fn solution(a: Vec<(u8, Vec<String>)>, b: [[f32; 2]; 3], c: char, d: u8) -> usize { a.len() + b.len() + c as usize + d as usize }";
+    space.add("p", source, "").write("problems/p/brute.rs", source);
+    space.run(&["stress", "p", "--init"]).exits(0).says(&["TODO: guessed for a"]);
+    space.run(&["stress", "p", "--runs", "200"]).exits(0);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Tests of the library's insides, which the binary cannot reach one by one.
 
+mod corpus;
 #[path = "../support/json.rs"]
 mod json;
 mod properties;

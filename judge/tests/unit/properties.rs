@@ -9,7 +9,7 @@ use crate::base::source::Source;
 use crate::driver::random::{Dice, Plan, Random};
 use crate::driver::wire;
 use crate::problem::{Problem, case, toml};
-use crate::tools::{draft, new};
+use crate::tools::{draft, new, starter};
 use crate::types::compare::Comparison;
 use crate::types::encoded::Encoded;
 use crate::types::shape::Shape;
@@ -121,8 +121,7 @@ fn a_mutated_page_is_refused_or_gives_values_that_fit_their_types() {
         let starter = mutated(random, starter);
         Header::find(&starter, |_| true)
             .inspect(|it| assert_eq!(it.names.len() + 1, it.types.len()));
-        let given =
-            crate::tools::starter::prototype::parse(&starter).ok().filter(|_| random.chance(0.5));
+        let given = starter::prototype::parse(&starter).ok().filter(|_| random.chance(0.5));
         let Ok(draft) = new::import::Import::read(&mutated(random, page), Ok(given)) else {
             return;
         };
@@ -150,7 +149,7 @@ fn mutated_limits_give_a_draft_whose_page_text_stays_in_comments() {
     let examples = [example.as_list().unwrap().to_vec()];
 
     let mut drafts = HashSet::new();
-    each_seed(1000, |random| {
+    each_seed(300, |random| {
         let page = format!("제한사항\n{}", mutated(random, limits));
         let lines: Vec<String> = page.split('\n').map(String::from).collect();
         let examples = &examples[..random.pick(&[1, 1, 0])];

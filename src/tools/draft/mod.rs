@@ -1,48 +1,19 @@
-//! Drafts `generate.rs` from a page's limits.
+//! Drafts `generate.rs` from a page's limits: `read` turns words into facts, `model` completes and
+//! solves them, and `write` spells them in Rust.
 //!
-//! `section` finds the lines, and `reader` turns them into the facts of `model`, through `naming`,
-//! the rules (`chains`, `worded`, `letters`, `order`) and `honesty`. `guesses` fills the gaps from
-//! the examples, `plan` orders the draws, and `writer` spells them in Rust.
+//! A draft with no `TODO` makes only valid inputs. So whatever a step cannot account for, be it a
+//! word, a fact or a bound, ends up under a `TODO`.
 
-mod arithmetic;
-mod asides;
-mod chains;
-mod clause;
-mod code;
-mod evidence;
-mod formats;
-mod guesses;
-mod helpers;
-mod honesty;
-mod letters;
-mod lexer;
-mod lists;
-mod mentions;
-mod model;
-mod naming;
-mod nouns;
-mod order;
-mod plan;
-mod reader;
-mod section;
-mod solve;
-mod spelling;
-mod sum;
-mod values;
-mod worded;
-mod writer;
+pub mod model;
+pub mod read;
+mod write;
 
-use evidence::Evidence;
-use model::{Fact, Limits};
-use plan::Layout;
-use spelling::Speller;
-use writer::Writer;
+use model::evidence::Evidence;
+use model::layout::Layout;
+use model::{Limits, caps, guesses, plan};
 
 use crate::base::message::Language;
-use crate::base::text;
-use crate::base::text::Joined;
-use crate::tools::starter;
-use crate::types::shape::Shape;
+use crate::base::text::{self, Joined};
 use crate::types::signature::Signature;
 use crate::types::value::Value;
 
@@ -51,7 +22,7 @@ const MOST_EXAMPLES: usize = 30;
 const LONGEST_EXAMPLE: usize = 10_000;
 
 pub fn has_limits(lines: &[String]) -> bool {
-    !section::split(lines).limits.is_empty()
+    !read::lines::split(lines).limits.is_empty()
 }
 
 /// Each of the `examples` starts with its arguments. The comments are in `language`.
@@ -65,57 +36,28 @@ pub fn generator(
     let short = examples.iter().filter(|example| !text::head(Joined(example), LONGEST_EXAMPLE).1);
     let examples: Vec<Vec<Value>> = short.take(MOST_EXAMPLES).cloned().collect();
     let evidence = Evidence { signature, examples: &examples };
-    let sections = section::split(lines);
 
-    if signature.parameters.iter().all(|parameter| is_of_lists(&parameter.ty.shape)) {
-        let mut limits = reader::read(&sections, &evidence);
-        loop {
-            if let Some(text) = write(limits.clone(), &evidence, language) {
-                return text;
-            }
-            if !give_up_a_line(&mut limits) {
-                break;
-            }
+    let mut limits = read::limits(&read::lines::split(lines), &evidence, &read::rules::all());
+    loop {
+        if let Some(draft) = draft(limits.clone(), &evidence, language) {
+            return draft;
+        }
+        if !limits.give_up_a_line() {
+            break;
         }
     }
 
-    let doubts = sections.limits.iter().map(|line| writer::comment(&format!("TODO: {line}")));
-    starter::generator(signature, doubts.collect(), language)
+    // Even the guesses from the examples contradict each other.
+    limits.claims.clear();
+    limits.names.clear();
+    draft(limits, &Evidence { signature, examples: &[] }, language)
+        .expect("the types alone can always be drawn")
 }
 
-/// The site has no tuples and no arrays of fixed length.
-fn is_of_lists(shape: &Shape) -> bool {
-    match shape {
-        Shape::List(item) => is_of_lists(item),
-        other => !other.has_items(),
-    }
-}
-
-fn write(mut limits: Limits, evidence: &Evidence, language: Language) -> Option<String> {
-    start_at_multiples(&mut limits, evidence);
+/// Nothing if the limits cannot all be kept.
+fn draft(mut limits: Limits, evidence: &Evidence, language: Language) -> Option<String> {
     guesses::complete(&mut limits, evidence);
+    caps::add(&mut limits, evidence);
     let layout = Layout { limits: &limits, evidence };
-    let plan = layout.plan()?;
-    Some(Writer::new(Speller { layout, plan: &plan }).write(language))
-}
-
-/// An even length from 1 up is one from 2 up.
-fn start_at_multiples(limits: &mut Limits, evidence: &Evidence) {
-    let spans = solve::Spans::of(&Layout { limits, evidence }.stated());
-    let starts = limits.facts().filter_map(|fact| {
-        let Fact::Leaves(quantity, step, rest) = *fact else { return None };
-        let least = spans.get(quantity).0.max(0);
-        Some(Fact::AtMost((least + (rest - least).rem_euclid(step)).into(), quantity.into()))
-    });
-    limits.assume(starts.collect::<Vec<_>>());
-}
-
-/// For limits that cannot all be kept: the line that relates the most quantities becomes a `TODO`.
-fn give_up_a_line(limits: &mut Limits) -> bool {
-    let hardest =
-        limits.claims.iter().max_by_key(|claim| (claim.fact.quantities().len(), claim.line));
-    let Some(line) = hardest.and_then(|claim| claim.line) else { return false };
-    limits.claims.retain(|claim| claim.line != Some(line));
-    limits.doubts.insert(line);
-    true
+    Some(write::file(layout, &plan::of(layout)?, language))
 }

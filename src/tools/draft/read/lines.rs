@@ -1,0 +1,91 @@
+//! Finds the limits among a page's lines, and undoes what copying did to them.
+
+use crate::base::text;
+use crate::tools::page::headings::{self, Heading, Line};
+
+#[derive(Default)]
+pub struct Sections {
+    /// What comes before the limits, which says what the parameters are.
+    pub statement: Vec<String>,
+    pub limits: Vec<String>,
+}
+
+pub fn split(lines: &[String]) -> Sections {
+    let has_exponents = lines.iter().any(|line| line.contains('^'));
+    let mut sections = Sections::default();
+    for Line { under, text, .. } in headings::outline(lines).into_iter().filter(|it| !it.is_heading)
+    {
+        let line = with_carets(without_bullet(text));
+        match under {
+            _ if !line.contains(char::is_alphanumeric) => {}
+            Heading::Statement => sections.statement.push(line),
+            // The page broke the line inside a range.
+            Heading::Limits
+                if ["이하", "이상"].iter().any(|it| line.starts_with(it))
+                    && !sections.limits.is_empty() =>
+            {
+                let start = sections.limits.pop().unwrap_or_default();
+                sections.limits.push(format!("{start} {line}"));
+            }
+            Heading::Limits if has_exponents => sections.limits.push(line),
+            Heading::Limits => sections.limits.push(with_lost_exponents(&line)),
+            _ => {}
+        }
+    }
+    sections
+}
+
+fn without_bullet(line: &str) -> &str {
+    let mut rest = line.trim();
+    while let Some(inner) =
+        ["- ", "* ", "• ", "· ", "◦ "].iter().find_map(|it| rest.strip_prefix(it))
+    {
+        rest = inner.trim_start();
+    }
+    rest
+}
+
+/// `10^9` for `10⁹`.
+fn with_carets(line: &str) -> String {
+    let mut plain = String::new();
+    let mut is_raised = false;
+    for letter in line.chars() {
+        let digit = "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|raised| raised == letter);
+        match digit {
+            Some(digit) if is_raised => plain += &digit.to_string(),
+            Some(digit) => plain += &format!("^{digit}"),
+            None if text::is_control(letter) || letter == '\u{200b}' => plain.push(' '),
+            None => plain.push(letter),
+        }
+        is_raised = digit.is_some();
+    }
+    plain
+}
+
+/// A browser copies 10⁹ as `109`, and 2³¹ - 1 as `231 - 1`. No page has those as limits.
+fn with_lost_exponents(line: &str) -> String {
+    let mut restored = String::new();
+    let mut rest = line;
+    while let Some(start) = rest.find(|letter: char| letter.is_ascii_digit()) {
+        restored += &rest[..start];
+        let after = rest[start..].trim_start_matches(|letter: char| letter.is_ascii_digit());
+        let digits = &rest[start..rest.len() - after.len()];
+        restored += &exponent(&restored, digits, after).unwrap_or(digits.into());
+        rest = after;
+    }
+    restored + rest
+}
+
+fn exponent(before: &str, digits: &str, after: &str) -> Option<String> {
+    let is_part_of_more = before
+        .ends_with(|it: char| it.is_ascii_alphabetic() || ",.\"_".contains(it))
+        || matches!(after.as_bytes(), [b',' | b'.', b'0'..=b'9', ..]);
+    let is_type_limit = before.ends_with('-') || after.trim_start().starts_with('-');
+
+    match (digits.strip_prefix("10").map(str::parse), digits) {
+        _ if is_part_of_more || digits.starts_with("100") => None,
+        (Some(Ok(power @ 3..=18_u8)), _) => Some(format!("10^{power}")),
+        (_, "231" | "232" | "263") if is_type_limit => Some(format!("2^{}", &digits[1..])),
+        _ => None,
+    }
+}
