@@ -13,6 +13,7 @@ mod fill;
 mod import;
 mod install;
 mod korean;
+mod pasted;
 mod references;
 mod reports;
 mod signatures;

@@ -151,7 +151,7 @@ fn values_cross_exactly_in_any_locale() {
     let echoes = [
         ("py", "def solution(a, b, s): return (str(a + 1), b[0][1], s)"),
         ("java", "import java.util.*; class Solution { List<String> solution(long a, String[] b, String s) {
-            return List.of(\"\" + (a + 1), b[0].substring(1), s); } }"),
+            return Arrays.asList(\"\" + (a + 1), b[0].substring(1), s); } }"),
         ("cpp", "using namespace std; int link, relation;\n#define int long long
             vector<string> solution(int a, const vector<vector<char>>& b, string s) { return {to_string(a + 1), {b[0][1]}, s}; }"),
     ];
@@ -172,6 +172,8 @@ fn a_reference_that_cannot_be_called_is_told_why() {
         let file = with_reference(&space, index, "", "");
         let renamed =
             template.replace("FAULT", "").replace("STATE", "").replace("solution", "solve");
+        // At JavaScript's top level, it would pass for LeetCode's function.
+        let renamed = renamed.replace("const solve", "exports.solve");
         space.write(&format!("problems/p/reference.{extension}"), renamed);
         space.run(&["stress", "p"]).exits(2).says(&[&file, "no `solution`", "fix: "]);
     }

@@ -1,16 +1,19 @@
 //! Any solution of a problem, in any language, made callable as `solution.rs` is.
 
+use std::time::Duration;
+
 use super::dialect::{self, Dialect};
+use super::foreign::Parsed;
 use super::foreign::languages::{LANGUAGES, Language};
 use super::program::{Flavor, Origin, Program};
-use super::{Compiler, Solution, foreign};
+use super::{Compiler, Solution};
 use crate::base::error::{Error, Kind, Result};
 use crate::base::message::{Message, message};
 use crate::base::source::Source;
-use crate::problem::Rules;
 use crate::problem::workspace::{Folder, REFERENCE, SOLUTION};
-use crate::types::signature;
+use crate::problem::{Limits, Rules};
 use crate::types::signature::{Header, Signature};
+use crate::types::{signature, tokens};
 
 impl Compiler<'_> {
     /// The file `name`, which takes its arguments in the order of `solution.rs`.
@@ -39,12 +42,16 @@ impl Compiler<'_> {
         signature: &Signature,
         rules: Rules,
     ) -> Result<Solution> {
-        if Language::of(&source.label).is_none() {
+        let Some(language) = Language::of(&source.label) else {
             return self.solution(source, rules)?.called_as(signature);
-        }
+        };
         let mut program = self.program(&source, Flavor::Solution, rules)?;
-        if !foreign::is_whole_program(&source, rules) {
+        if !program.is_whole() {
+            let entries = Parsed::new(source.body(), language, rules).entries;
+            let entry = entries.choose(signature.parameters.len());
             program.dialect = Some(Dialect::json(signature));
+            // An adapter is told what to call, and which argument holds the answer, if one does.
+            program.arguments.push(entry.map_err(|error| error.at(&source.label))?.into());
             program.arguments.extend(signature.changes.map(|at| at.to_string().into()));
         }
         Ok(Solution {
@@ -58,11 +65,16 @@ impl Compiler<'_> {
 
     /// A build that names the line of a crash, if this language needs one for that.
     pub fn traced(&self, solution: &Solution) -> Option<Program> {
-        if let Origin::Foreign { language, .. } = solution.program.origin {
-            language.tracing.filter(|_| solution.program.dialect.is_some())?;
-        }
-        let program = self.program(&solution.source, Flavor::Traced, solution.rules).ok()?;
-        Some(Program { dialect: solution.program.dialect.clone(), ..program })
+        let plain = &solution.program;
+        let traced = || self.program(&solution.source, Flavor::Traced, solution.rules).ok();
+        let program = match plain.origin {
+            Origin::Rust { .. } => traced()?,
+            Origin::Foreign { language, .. } if language.can_trace && !plain.is_whole() => {
+                Program { arguments: plain.arguments.clone(), ..traced()? }
+            }
+            Origin::Foreign { .. } => return None,
+        };
+        Some(Program { dialect: plain.dialect.clone(), ..program })
     }
 
     fn authority(&self, folder: &Folder, rules: Rules) -> Result<Signature> {
@@ -92,6 +104,24 @@ impl Solution {
             self.program.dialect = Some(Dialect::rust(&self.signature, signature));
         }
         Ok(Self { signature: signature.clone(), input: signature.input(), ..self })
+    }
+
+    /// In Rust, only a `static` that can change outlives a call.
+    pub fn has_changing_static(&self) -> bool {
+        self.is_rust() && tokens::has_changing_static(&tokens::code(self.source.body()))
+    }
+
+    /// The problem's limits are for Rust. A slower language gets more time, up to the site's limit.
+    pub fn allowed(&self, limits: Limits) -> Limits {
+        let Origin::Foreign { language, .. } = self.program.origin else { return limits };
+        let most = limits.time.max(Limits::default().time);
+        Limits { time: most.min(limits.time * language.allowance), ..limits }
+    }
+
+    /// About how long Rust would take where this took `time`.
+    pub fn time_in_rust(&self, time: Duration) -> Duration {
+        let Origin::Foreign { language, .. } = self.program.origin else { return time };
+        time / language.slowness
     }
 
     pub fn is_rust(&self) -> bool {

@@ -9,15 +9,16 @@ pub mod dialect;
 pub mod entry;
 pub mod foreign;
 pub mod generator;
+mod memo;
 pub mod program;
 pub mod rejection;
 pub mod rust;
 pub mod rustc;
 pub mod tool;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
+use memo::Memo;
 use program::{Flavor, Program};
 use rust::Unit;
 use rustc::Rustc;
@@ -84,9 +85,8 @@ impl<'a> Compiler<'a> {
         require_rust(source)?;
         let _turn = cache::lock(folder, self.cancelled)?;
 
-        let version = self.rustc.version()?;
-        let unit =
-            Unit { compiler: self, source, flavor: Flavor::Solution, rules: *rules, version };
+        let memo = &Memo::ask(&self.rustc)?;
+        let unit = Unit { compiler: self, source, flavor: Flavor::Solution, rules: *rules, memo };
         unit.build_for_debugger(folder, root, &solution.program.input(input)?)
     }
 
@@ -97,18 +97,16 @@ impl<'a> Compiler<'a> {
             return foreign::Unit { compiler: self, source, language, flavor, rules }.build();
         }
 
-        let memo = self.cache.join("compiler.txt");
-        if let Ok(guess) = fs::read_to_string(&memo) {
-            let program = Unit { compiler: self, source, flavor, rules, version: &guess }.build();
-            if self.rustc.version()? == guess {
+        if let Some(guess) = Memo::read(&self.cache) {
+            let program = Unit { compiler: self, source, flavor, rules, memo: &guess }.build();
+            if self.rustc.version()? == guess.version {
                 return program;
             }
         }
 
-        let version = self.rustc.version()?;
-        let program = Unit { compiler: self, source, flavor, rules, version }.build();
-        // Without the memo, the next run only starts later.
-        let _ = fs::write(memo, version);
+        let memo = Memo::ask(&self.rustc)?;
+        let program = Unit { compiler: self, source, flavor, rules, memo: &memo }.build();
+        memo.write(&self.cache);
         program
     }
 }

@@ -7,8 +7,8 @@ use std::process::{Child, Command, Stdio};
 
 use super::cache::Build;
 use super::dialect::{self, Answer, Dialect};
-use super::foreign;
 use super::foreign::languages::Language;
+use super::foreign::{Form, refusal, whole};
 use crate::base::error::{Error, Result, why};
 use crate::base::message::{Message, message};
 use crate::driver::frame;
@@ -42,7 +42,7 @@ pub struct Program {
 
 pub(super) enum Origin {
     Rust { label: String },
-    Foreign { language: &'static Language, label: String },
+    Foreign { language: &'static Language, label: String, form: Form },
 }
 
 impl Origin {
@@ -51,15 +51,23 @@ impl Origin {
         label
     }
 
-    pub fn relabel(&self, text: &str) -> String {
+    fn relabel(&self, text: &str) -> String {
         match self {
             Self::Rust { .. } => text.into(),
-            Self::Foreign { language, label } => text.replace(language.file, label),
+            Self::Foreign { language, label, .. } => {
+                whole::without_starter(text).replace(language.file, label)
+            }
         }
     }
 }
 
 impl Program {
+    /// Whether it only starts a whole program for each input. That start is then part of a call's
+    /// time, and the memory of this process says nothing of the program's.
+    pub fn is_whole(&self) -> bool {
+        matches!(self.origin, Origin::Foreign { form: Form::Whole, .. })
+    }
+
     /// With a pipe on each of its three streams.
     pub fn start(&self) -> Result<(Child, Group)> {
         let mut command = Command::new(&self.path);
@@ -70,7 +78,9 @@ impl Program {
         let started = match self.origin {
             Origin::Rust { .. } => Group::of_solution(&mut command),
             // An adapter cannot notice that the judge is gone while its call spins.
-            Origin::Foreign { .. } => Group::of_tool(&mut command),
+            Origin::Foreign { language, .. } => {
+                Group::of_tool(command.envs(language.environment.iter().copied()))
+            }
         };
         started.map_err(|error| self.cannot_start(why(&error)))
     }
@@ -97,9 +107,11 @@ impl Program {
 
     /// The error for a frame that says that no call can be made.
     pub fn refusal(&self, tag: u8, payload: &[u8]) -> Error {
-        let error = match tag {
-            frame::UNFIT_ARGUMENT => foreign::unfit_argument(&self.words(payload)),
-            _ => foreign::no_solution(),
+        let words = self.words(payload);
+        let error = match self.origin {
+            _ if tag == frame::UNFIT_ARGUMENT => refusal::unfit_argument(&words),
+            Origin::Foreign { language, .. } => refusal::of_adapter(&words, language.runtime()),
+            Origin::Rust { .. } => refusal::no_solution(),
         };
         error.at(self.origin.label())
     }

@@ -8,6 +8,7 @@ use std::process::Command;
 
 use super::cache::{self, Build, Reuse};
 use super::entry::{self, DRIVER_NAME};
+use super::memo::Memo;
 use super::program::{Flavor, Origin, Program, cannot_start};
 use super::rustc::{Diagnostics, WASM_TARGET};
 use super::{Compiler, rejection};
@@ -45,8 +46,8 @@ pub struct Unit<'a> {
     pub source: &'a Source,
     pub flavor: Flavor,
     pub rules: Rules,
-    /// The compiler's version, or a guess at it.
-    pub version: &'a str,
+    /// The compiler, or a guess at it.
+    pub memo: &'a Memo,
 }
 
 impl Unit<'_> {
@@ -149,16 +150,18 @@ impl Unit<'_> {
     }
 
     fn flags(&self) -> Vec<String> {
+        // Two units share the compile between two cores, and a solution runs nearly as fast.
+        let native = "-Ccodegen-units=2 -Clto=off";
         let own = match self.flavor {
-            Flavor::Traced => "-Cdebuginfo=line-tables-only".into(),
+            Flavor::Traced => format!("{native} -Cdebuginfo=line-tables-only"),
             // Node 16 reads the module only with compressed relocations.
             Flavor::Wasm => format!(
-                "--target={WASM_TARGET} -Clto -Cpanic=abort -Cstrip=symbols \
+                "--target={WASM_TARGET} -Ccodegen-units=1 -Clto -Cpanic=abort -Cstrip=symbols \
                  -Clink-arg=--compress-relocations -Clink-arg=-zstack-size={STACK_SIZE}"
             ),
-            _ => "-Cstrip=symbols".into(),
+            _ => format!("{native} -Cstrip=symbols"),
         };
-        let all = format!("-Copt-level=3 -Ccodegen-units=1 {} {own}", self.overflow_flag());
+        let all = format!("-Copt-level=3 {} {own}", self.overflow_flag());
         all.split_whitespace().map(String::from).collect()
     }
 
@@ -204,6 +207,7 @@ impl Unit<'_> {
         let crate_name =
             if label == self.source.label { "--crate-name=main" } else { "--crate-name=launcher" };
         self.compiler.rustc.compile(
+            self.memo.direct.as_deref(),
             folder,
             label,
             text,
@@ -218,6 +222,8 @@ impl Unit<'_> {
         if self.flavor == Flavor::Wasm {
             flags.extend(["--target", WASM_TARGET]);
             slot = "driver-wasm";
+        } else {
+            flags.push("-Cembed-bitcode=no");
         }
 
         self.cached(slot, &flags, Reuse::Allowed, |folder| {
@@ -225,7 +231,7 @@ impl Unit<'_> {
             for (name, text) in modules {
                 files::write(&folder.join(name), text)?;
             }
-            match self.compiler.rustc.compile(folder, root, text, &flags)?.errors() {
+            match self.compiler.rustc.compile(None, folder, root, text, &flags)?.errors() {
                 Some(errors) => Err(too_old(&errors)),
                 None => Ok(()),
             }
@@ -239,10 +245,10 @@ impl Unit<'_> {
         reuse: Reuse,
         make: impl FnOnce(&Path) -> Result<()>,
     ) -> Result<Build> {
-        let key = cache::digest((content, DRIVER, self.version));
+        let key = cache::digest((content, DRIVER, &self.memo.version));
         cache::get(&self.compiler.cache.join(slot), &key, self.compiler.cancelled, |folder| {
             make(folder)?;
-            let is_key_true = self.compiler.rustc.version()? == self.version;
+            let is_key_true = self.compiler.rustc.version()? == self.memo.version;
             Ok(if is_key_true { reuse } else { Reuse::Never })
         })
     }

@@ -1,5 +1,6 @@
 //! The user's compiler: finds it, runs it, and tells its verdicts from its troubles.
 
+use std::env::consts::EXE_SUFFIX;
 use std::path::{self, Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::LazyLock;
@@ -57,6 +58,28 @@ impl<'a> Rustc<'a> {
         self.version.as_deref().map_err(Error::clone)
     }
 
+    /// The compiler that rustup's proxy would start, if `rustc` is that proxy. Calling it directly
+    /// saves a twentieth of each compile.
+    pub fn behind_proxy(&self) -> Option<PathBuf> {
+        let folders = env::var_os("PATH").filter(|_| self.is_default())?;
+        let size = |folder: &Path, name| {
+            folder.join(format!("{name}{EXE_SUFFIX}")).metadata().ok().map(|file| file.len())
+        };
+        let folder = env::split_paths(&folders).find(|folder| size(folder, "rustc").is_some())?;
+        if size(&folder, "rustc") != size(&folder, "rustup") {
+            return None;
+        }
+
+        let output = Command::new(&self.program).arg("--print=sysroot").output().ok()?;
+        let sysroot = String::from_utf8(output.stdout).ok()?;
+        let direct = Path::new(sysroot.trim_end()).join(format!("bin/rustc{EXE_SUFFIX}"));
+        direct.is_file().then_some(direct)
+    }
+
+    fn is_default(&self) -> bool {
+        self.program == Path::new("rustc")
+    }
+
     pub fn has_target(&self, target: &str) -> bool {
         let mut command = Command::new(&self.program);
         command.args(["--print=target-libdir", "--target", target]);
@@ -68,13 +91,15 @@ impl<'a> Rustc<'a> {
     /// panics name the user's file. It fails only for reasons other than the code.
     pub fn compile(
         &self,
+        direct: Option<&Path>,
         folder: &Path,
         label: &str,
         text: &str,
         flags: &[&str],
     ) -> Result<Diagnostics> {
         files::write(&folder.join(label), text)?;
-        let mut command = Command::new(&self.program);
+        let mut command =
+            Command::new(direct.filter(|_| self.is_default()).unwrap_or(&self.program));
         command.current_dir(folder).arg("--color=never").args(flags).args(["--", label]);
 
         let output =

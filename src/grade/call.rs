@@ -79,13 +79,14 @@ impl<'a> Call<'a> {
             ending = Err(Failure::OverTime(self.limits.time));
         }
 
+        // A peak that was only polled, or is only a starter's, may be far below the true one.
+        let is_measured = self.time.is_some() && !self.program.is_whole();
         let answer = ending.and_then(|bytes| self.program.answer(bytes).map_err(Failure::Unfit));
         Outcome {
             is_rounded: answer.as_ref().is_ok_and(|answer| answer.is_rounded),
             answer: answer.map(|answer| answer.bytes),
             time: self.time,
-            // A peak that was only polled may be far below the true one.
-            memory_bytes: self.memory_bytes.filter(|_| self.time.is_some() || is_over_memory),
+            memory_bytes: self.memory_bytes.filter(|_| is_measured || is_over_memory),
             output: Message::NONE,
         }
     }

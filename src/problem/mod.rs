@@ -69,11 +69,13 @@ pub struct Rules {
     pub overflow_checks: bool,
     /// On the site, a solution reads stdin and prints.
     pub stdio: bool,
+    /// The name of LeetCode's function, which a reference from there has in place of `solution`.
+    pub leetcode: Option<&'static str>,
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { overflow_checks: true, stdio: false }
+        Self { overflow_checks: true, stdio: false, leetcode: None }
     }
 }
 
@@ -130,7 +132,10 @@ impl Problem {
             "memory_limit_mb" => self.limits.memory_bytes = field.whole(1, u32::MAX.into())? << 20,
             "tolerance" => self.comparison.tolerance = field.margin()?,
             "any_order" => self.comparison.any_order = field.truth()?,
-            "leetcode" => self.leetcode = Some(field.text()?),
+            "leetcode" => {
+                self.leetcode = Some(field.text()?);
+                self.rules.leetcode = self.leetcode.as_deref().and_then(function_name);
+            }
             "examples" => self.examples = field.whole(0, u32::MAX.into())? as usize,
             "overflow_checks" => self.rules.overflow_checks = field.truth()?,
             "stdio" => {
@@ -174,4 +179,10 @@ impl Problem {
         }
         Ok(())
     }
+}
+
+/// From a name or a whole signature. These few bytes are leaked, so that `Rules` can be copied.
+fn function_name(leetcode: &str) -> Option<&'static str> {
+    let name = leetcode.split(['(', '<']).next()?.split_whitespace().last()?;
+    Some(name.to_owned().leak())
 }

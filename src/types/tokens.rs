@@ -80,6 +80,13 @@ pub fn reaching_outside<'a>(tokens: &[Token<'a>]) -> Option<Token<'a>> {
     at.map(|at| tokens[at])
 }
 
+/// It errs toward yes: any `static` counts once the file names a type that can change in place.
+pub fn has_changing_static(tokens: &[Token]) -> bool {
+    let changeable = ["Atomic", "Mutex", "RwLock", "Once", "Lazy", "Cell"];
+    let has_cells = tokens.iter().any(|token| changeable.iter().any(|it| token.text.contains(it)));
+    tokens.windows(2).any(|pair| pair[0].text == "static" && (has_cells || pair[1].text == "mut"))
+}
+
 /// Splits at the commas that stand outside all brackets, `<>` included.
 pub fn split_list<'t, 'a>(tokens: &'t [Token<'a>]) -> Vec<&'t [Token<'a>]> {
     let mut angles = 0_usize;

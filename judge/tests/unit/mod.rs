@@ -3,6 +3,7 @@
 mod corpus;
 #[path = "../support/json.rs"]
 mod json;
+mod outlines;
 mod properties;
 mod shapes;
 mod toml_suite;

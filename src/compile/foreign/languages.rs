@@ -1,88 +1,140 @@
-//! The site's other languages. Each is one row here, and one adapter file beside this one.
+//! The site's other languages. Each is one row here, and one folder beside this file.
+
+use std::ffi::OsString;
+use std::path::Path;
 
 use super::installed::Tool;
+use super::outline::Function;
+use super::tokens::{Syntax, Token};
+use super::workshop::Workshop;
+use super::{Form, Parsed, cpp, java, javascript, python};
+use crate::base::error::Result;
 
 pub struct Language {
     pub extension: &'static str,
+    /// About how many times as long as Rust it takes, for limits that `--fill` derives from it.
+    pub slowness: u32,
+    /// How many times a problem's time limit it gets.
+    pub allowance: u32,
     /// What the user's file is called in the build's folder.
     pub file: &'static str,
     /// The name and text of each file that goes beside it.
     pub adapter: &'static [(&'static str, &'static str)],
+    pub syntax: Syntax,
+    /// The functions that a file defines.
+    pub outline: for<'a> fn(&[Token<'a>]) -> Vec<Function<'a>>,
+    /// Whether a whole program starts at a `main`, and not at its first line.
+    pub needs_main: bool,
+    /// Variables that its builder and its runner get.
+    pub environment: &'static [(&'static str, &'static str)],
     /// Compiles the file, or only checks its syntax, in the build's folder.
     pub builder: Tool,
-    /// The builder's arguments. A file that the first reject gets a try with the next.
-    pub builds: &'static [&'static str],
-    /// Further arguments for a build that prints a backtrace, if a crash names no line by itself.
-    pub tracing: Option<&'static str>,
+    pub build: fn(&Workshop, Form) -> Result<()>,
+    /// Whether it has a build that prints a backtrace, for a crash that names no line.
+    pub can_trace: bool,
     /// Without one, the build is a program called `main`.
     pub runner: Option<Tool>,
-    /// The runner's arguments, where `./` is the build's folder.
-    pub run: &'static str,
-    /// `builds` and `run` for a whole program that reads stdin, and needs no adapter.
-    pub whole: (&'static [&'static str], &'static str),
+    /// The runner's arguments, for the build in a folder.
+    pub run: fn(&Path, &Parsed, Form) -> Vec<OsString>,
 }
 
-const PYTHON: Tool =
-    Tool { variable: "PYTHON", default: if cfg!(windows) { "python" } else { "python3" } };
-pub const NODE: Tool = Tool { variable: "NODE", default: "node" };
+const PYTHON: Tool = Tool {
+    variable: "PYTHON",
+    // On Windows, `python` may be a stub that only advertises the Store, and `py` is a launcher.
+    defaults: if cfg!(windows) { &["python", "py", "python3"] } else { &["python3", "python"] },
+    locating: Some(&["-S", "-X", "utf8", "-c", "import sys; print(sys.executable)"]),
+    version_flag: "--version",
+    oldest: &[3, 8],
+};
+
+const CXX: Tool = Tool {
+    variable: "CXX",
+    defaults: if cfg!(windows) { &["g++", "clang++"] } else { &["c++", "g++", "clang++"] },
+    locating: None,
+    version_flag: "-dumpversion",
+    oldest: &[7],
+};
+
+const JAVAC: Tool = Tool {
+    variable: "JAVAC",
+    defaults: &["javac"],
+    locating: None,
+    version_flag: "-version",
+    oldest: &[8],
+};
+
+pub const NODE: Tool = Tool {
+    variable: "NODE",
+    defaults: &["node"],
+    locating: None,
+    version_flag: "--version",
+    oldest: &[14],
+};
 
 pub static LANGUAGES: [Language; 4] = [
     Language {
         extension: "py",
+        slowness: 25,
+        allowance: 10,
         file: "judged.py",
-        adapter: &[("host.py", include_str!("host.py"))],
+        adapter: python::ADAPTER,
+        syntax: Syntax::Python,
+        outline: python::outline,
+        needs_main: false,
+        environment: &[],
         builder: PYTHON,
-        builds: &["-X utf8 host.py --check"],
-        tracing: None,
+        build: python::build,
+        can_trace: false,
         runner: Some(PYTHON),
-        run: "-B -u -X utf8 -W ignore ./host.py",
-        whole: (&["-X utf8 host.py --check"], "-B -X utf8 ./judged.py"),
+        run: python::run,
     },
     Language {
         extension: "cpp",
-        file: "judged.cpp",
-        adapter: &[
-            ("host.cpp", include_str!("host.cpp")),
-            ("spare/bits/stdc++.h", include_str!("stdc++.h")),
-        ],
-        builder: Tool { variable: "CXX", default: if cfg!(windows) { "g++" } else { "c++" } },
-        // C++20 takes names such as `relation` away, so it comes second.
-        builds: &[
-            "-std=c++17 -O2 -w -pthread -idirafter spare host.cpp -o main",
-            "-std=c++20 -O2 -w -pthread -idirafter spare host.cpp -o main",
-        ],
-        tracing: Some("-O0 -g -fsanitize=address -DJUDGE_TRACE"),
+        slowness: 1,
+        allowance: 1,
+        file: cpp::FILE,
+        adapter: cpp::ADAPTER,
+        syntax: Syntax::Cpp,
+        outline: cpp::outline,
+        needs_main: true,
+        environment: &[],
+        builder: CXX,
+        build: cpp::build,
+        can_trace: true,
         runner: None,
-        run: "",
-        whole: (&["-std=c++17 -O2 -w -idirafter spare judged.cpp -o main"], ""),
+        run: |_, _, _| Vec::new(),
     },
     Language {
         extension: "java",
-        file: "Solution.java",
-        adapter: &[("Host.java", include_str!("Host.java"))],
-        builder: Tool { variable: "JAVAC", default: "javac" },
-        builds: &["-J-XX:TieredStopAtLevel=1 -J-Duser.language=en -J-Dfile.encoding=UTF-8 \
-                   -encoding UTF-8 -nowarn -proc:none -d . Host.java Solution.java"],
-        tracing: None,
-        runner: Some(Tool { variable: "JAVA", default: "java" }),
-        // The JVM's own warnings would go to stdout, among the frames.
-        run: "-XX:+UseSerialGC -Xms16m -XX:-UsePerfData -XX:-OmitStackTraceInFastThrow \
-              -Xlog:disable -XX:+DisplayVMOutputToStderr -cp ./ judge.Host",
-        whole: (
-            &["-J-Duser.language=en -encoding UTF-8 -d . Solution.java"],
-            "-Xss256m -Dfile.encoding=UTF-8 -cp ./ Solution",
-        ),
+        slowness: 2,
+        allowance: 3,
+        file: java::FILE,
+        adapter: java::ADAPTER,
+        syntax: Syntax::Java,
+        outline: java::outline,
+        needs_main: true,
+        environment: java::ENVIRONMENT,
+        builder: JAVAC,
+        build: java::build,
+        can_trace: false,
+        runner: Some(Tool { variable: "JAVA", defaults: &["java"], ..JAVAC }),
+        run: java::run,
     },
     Language {
         extension: "js",
+        slowness: 2,
+        allowance: 3,
         file: "judged.cjs",
-        adapter: &[("host.cjs", include_str!("host.cjs"))],
+        adapter: javascript::ADAPTER,
+        syntax: Syntax::JavaScript,
+        outline: javascript::outline,
+        needs_main: false,
+        environment: &[],
         builder: NODE,
-        builds: &["host.cjs --check"],
-        tracing: None,
+        build: javascript::build,
+        can_trace: false,
         runner: Some(NODE),
-        run: "./host.cjs",
-        whole: (&["host.cjs --check"], "./judged.cjs"),
+        run: javascript::run,
     },
 ];
 
@@ -90,5 +142,10 @@ impl Language {
     pub fn of(file: &str) -> Option<&'static Self> {
         let (_, extension) = file.rsplit_once('.')?;
         LANGUAGES.iter().find(|language| language.extension == extension)
+    }
+
+    /// The tool whose version decides what a running file can use.
+    pub fn runtime(&self) -> Tool {
+        self.runner.unwrap_or(self.builder)
     }
 }

@@ -56,7 +56,7 @@ fn site(named: Option<&str>, remembered: Option<&str>, solution: &Signature) -> 
         named.or(starter.as_ref().map(|it| &*it.function)).or(remembered).ok_or_else(|| {
             super::misused(message!(
                 "--name is missing: it is the site's name for the function",
-                "사이트의 함수 이름을 알려 주는 --name 옵션이 없습니다"
+                "사이트의 함수 이름을 알려 주는 --name 옵션이 필요합니다"
             ))
         })?;
 
@@ -95,7 +95,7 @@ fn compiling(compiler: &Compiler, solution: &Solution, site: &Site) -> Result<St
         let main = format!("pub unsafe fn main() {{ std::hint::black_box({SITE_CALL}); }}");
         let whole = format!("{}\n{main}\n", site.around(&text));
         let flags = ["--edition=2024", "--crate-type=lib", "--emit=obj", "-Awarnings"];
-        match compiler.rustc.compile(&folder, "leetcode.rs", &whole, &flags)?.errors() {
+        match compiler.rustc.compile(None, &folder, "leetcode.rs", &whole, &flags)?.errors() {
             Some(errors) => rejections.push(errors),
             None => return Ok(text),
         }

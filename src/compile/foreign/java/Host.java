@@ -1,4 +1,5 @@
-package judge;
+// No pasted file has this package, so none shares a name with what is here.
+package __judge;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -17,14 +18,21 @@ public class Host {
         new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
     static final File folder = new File(System.getProperty("java.class.path"));
 
+    static String className;
+    static String methodName;
     /** The argument that is the answer if the method returns nothing. */
     static int changed;
     static Class<?> loaded;
 
-    public static void main(String[] flags) {
-        changed = flags.length > 0 ? Integer.parseInt(flags[0]) : -1;
+    /** Takes the prefix of the file's package, the method's path within it, and `changed`. */
+    public static void main(String[] flags) throws IOException {
+        int dot = flags[1].lastIndexOf('.');
+        className = flags[0] + (dot < 0 ? "Solution" : flags[1].substring(0, dot));
+        methodName = flags[1].substring(dot + 1);
+        changed = flags.length > 2 ? Integer.parseInt(flags[2]) : -1;
+
         System.setIn(new ByteArrayInputStream(new byte[0]));
-        System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+        System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, "UTF-8"));
         System.setOut(System.err);
         new Thread(null, Host::serve, "solution", 256 << 20).start();
     }
@@ -78,17 +86,27 @@ public class Host {
         // A class loader of its own gives each call fresh static fields.
         if (loaded == null || hasState(loaded)) {
             URL[] path = {folder.toURI().toURL()};
-            ClassLoader loader = new URLClassLoader(path, ClassLoader.getPlatformClassLoader());
-            loaded = loader.loadClass(className(folder, ""));
+            ClassLoader loader = new URLClassLoader(path, Host.class.getClassLoader().getParent());
+            loaded = Class.forName(className, true, loader);
         }
-        Method method = find(values.size());
-        Constructor<?> constructor = loaded.getDeclaredConstructor();
-        constructor.setAccessible(true);
-        Object instance = constructor.newInstance();
 
-        Type[] types = method.getGenericParameterTypes();
-        Object[] arguments = new Object[types.length];
-        for (int i = 0; i < types.length; i++) arguments[i] = convert(values.get(i), types[i]);
+        Exception refusal = new NoSuchMethodException();
+        for (Method method : overloads(values.size())) {
+            Type[] types = method.getGenericParameterTypes();
+            Object[] arguments = new Object[types.length];
+            try {
+                for (int i = 0; i < types.length; i++) arguments[i] = convert(values.get(i), types[i]);
+                return invoke(method, arguments);
+            } catch (Unfit unfit) {
+                if (!(refusal instanceof Unfit)) refusal = unfit;
+            }
+        }
+        throw refusal;
+    }
+
+    static Object invoke(Method method, Object[] arguments) throws Exception {
+        method.setAccessible(true);
+        Object instance = Modifier.isStatic(method.getModifiers()) ? null : create(loaded);
 
         send('(', new byte[0]);
         replies.flush();
@@ -102,14 +120,12 @@ public class Host {
         }
     }
 
-    /** A file from an IDE may put the class in a package. */
-    static String className(File within, String prefix) {
-        if (new File(within, "Solution.class").exists()) return prefix.concat("Solution");
-        for (File inner : within.listFiles(File::isDirectory)) {
-            String name = className(inner, prefix + inner.getName() + ".");
-            if (!name.equals("Solution")) return name;
-        }
-        return "Solution";
+    /** A file from an IDE may have the class inside another. */
+    static Object create(Class<?> type) throws Exception {
+        Class<?> outer = Modifier.isStatic(type.getModifiers()) ? null : type.getEnclosingClass();
+        Constructor<?> constructor = outer == null ? type.getDeclaredConstructor() : type.getDeclaredConstructor(outer);
+        constructor.setAccessible(true);
+        return outer == null ? constructor.newInstance() : constructor.newInstance(create(outer));
     }
 
     static boolean hasState(Class<?> type) {
@@ -121,20 +137,20 @@ public class Host {
         return false;
     }
 
-    static Method find(int count) throws NoSuchMethodException {
-        Method found = null;
+    /** The public ones come first. */
+    static List<Method> overloads(int count) {
+        List<Method> found = new ArrayList<>();
         for (Method method : loaded.getDeclaredMethods()) {
-            boolean fits = method.getName().equals("solution") && method.getParameterCount() == count;
-            if (fits && (found == null || Modifier.isPublic(method.getModifiers()))) found = method;
+            if (method.getName().equals(methodName) && method.getParameterCount() == count) {
+                found.add(Modifier.isPublic(method.getModifiers()) ? 0 : found.size(), method);
+            }
         }
-        if (found == null) throw new NoSuchMethodException();
-        found.setAccessible(true);
         return found;
     }
 
     /** The error, above the first few of the user's lines that led to it. */
     static String describe(Throwable error) {
-        Set<String> lines = new LinkedHashSet<>(List.of(error.toString()));
+        Set<String> lines = new LinkedHashSet<>(Collections.singleton(error.toString()));
         for (StackTraceElement frame : error.getStackTrace()) {
             if ("Solution.java".equals(frame.getFileName()) && lines.size() < 9) lines.add("    at " + frame);
         }
