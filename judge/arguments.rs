@@ -16,10 +16,14 @@ const SITES: [(&str, Site); 2] = [("leetcode", Site::LeetCode), ("programmers", 
 
 /// Each command, with the flags that it takes besides `--lang`, `--color` and `--quiet`.
 const COMMANDS: [(&str, Command, &str); 6] = [
-    ("", Command::Grade, "--solution --watch --fail-fast --jobs --json"),
+    ("", Command::Grade, "--solution --tag --list --watch --fail-fast --jobs --json"),
     ("run", Command::Run, "--solution --watch --fail-fast --jobs --json --case --debug"),
-    ("new", Command::New, "--from --signature --solution"),
-    ("stress", Command::Stress, "--solution --against --seed --runs --save --init --fill --json"),
+    ("new", Command::New, "--from --signature --solution --tag"),
+    (
+        "stress",
+        Command::Stress,
+        "--solution --against --seed --runs --save --init --fill --sample --json",
+    ),
     ("compare", Command::Compare, "--jobs --json"),
     ("export", Command::Export, "--solution --to --name -o --output"),
 ];
@@ -84,6 +88,7 @@ fn read_flag(
         Some((flag, value)) => (flag, Some(value.to_owned())),
         None => (word, None),
     };
+    let flag = if flag == "-s" { "--solution" } else { flag };
 
     let switch = match flag {
         "--json" => Some(&mut options.json),
@@ -93,6 +98,8 @@ fn read_flag(
         "--save" => Some(&mut options.save),
         "--init" => Some(&mut options.init),
         "--fill" => Some(&mut options.fill),
+        "--sample" => Some(&mut options.sample),
+        "--list" => Some(&mut options.list),
         "--debug" => Some(&mut options.debug),
         _ => None,
     };
@@ -110,13 +117,14 @@ fn read_flag(
     };
     match flag {
         "--solution" => options.solution = Some(value()?),
+        "--tag" => options.tag = Some(value()?),
         "--against" => options.against = Some(value()?),
         "--signature" => options.signature = Some(value()?),
         "--name" => options.name = Some(value()?),
         "--from" => options.from = Some(value()?.into()),
         "-o" | "--output" => options.output = Some(value()?.into()),
         "--jobs" => options.jobs = Some(number(flag, 1, value()?)?),
-        "--case" => options.case = Some(number(flag, 1, value()?)?),
+        "--case" => read_case(&value()?, options)?,
         "--runs" => options.runs = Some(number(flag, 1, value()?)?),
         "--seed" => options.seed = Some(number(flag, 0, value()?)?),
         "--lang" => options.language = Some(choice(flag, &LANGUAGES, value()?)?),
@@ -126,6 +134,15 @@ fn read_flag(
         _ => {}
     }
     Ok(flag.into())
+}
+
+/// `3` for an accuracy case, `e3` for an efficiency case.
+fn read_case(value: &str, options: &mut Options) -> Result<(), Mistake> {
+    let digits = value.strip_prefix(['e', 'E']);
+    options.efficiency = digits.is_some();
+    let number = digits.unwrap_or(value).parse().map_err(|_| Mistake::NotACase(value.into()))?;
+    options.case = Some(number);
+    Ok(())
 }
 
 fn number<T: FromStr>(flag: &str, least: u8, value: String) -> Result<T, Mistake> {

@@ -22,6 +22,9 @@ fn cargo_sees_every_solution_and_generator_even_those_added_by_hand() {
     new(&space, "섬 1").says(&["problems/Cargo.toml"]);
     assert_eq!(cargo(&space, &["check", "--quiet"]).exits(0).err, "");
 
+    cargo(&space, &["check", "--quiet"]).exits(0);
+    cargo(&space, &["check", "--verbose"]).exits(0).says(&["Fresh problems"]);
+
     space.add("later", body("\"n\""), ONE);
     cargo(&space, &["check"]).exits(101).says(&["later", "mismatched types"]);
     assert_eq!(space.json(&[])["problems"].items().len(), 2);
@@ -43,11 +46,15 @@ fn clippy_and_rustfmt_reach_the_solutions_and_pass_what_new_wrote() {
 
 #[test]
 fn a_project_that_is_there_is_never_touched() {
-    for manifest in ["Cargo.toml", "problems/Cargo.toml"] {
+    let rows = [
+        ("problems/Cargo.toml", "# mine", false, ""),
+        ("Cargo.toml", "[workspace]\nmembers = [\"*\"]", false, "may not see the solutions"),
+        ("Cargo.toml", "[package]\nname = \"mine\"", true, "linkedProjects"),
+    ];
+    for (manifest, text, gets_files, mention) in rows {
         let space = Space::empty();
-        new(space.write(manifest, "# mine"), "p");
-        assert_eq!(space.read(manifest), "# mine");
-        assert!(!space.has("problems/.editor"));
+        new(space.write(manifest, text), "p").says(&[mention]);
+        assert_eq!((&*space.read(manifest), space.has("problems/.editor")), (text, gets_files));
     }
 }
 
@@ -115,7 +122,7 @@ fn a_practice_file_has_only_the_signature_and_replaces_nothing() {
     let solved =
         "//! Spoiler.\ntype Row = Vec<i64>;\npub fn solution(xs: Row) -> i64 { xs.iter().sum() }";
     space.add("p", solved, "case = [{ xs = [1], result = 1 }]");
-    space.run(&["new", "p", "--solution", "mine"]).exits(0).says(&["judge p --solution mine"]);
+    space.run(&["new", "p", "--solution", "mine"]).exits(0).says(&["judge p -s mine"]);
     let blank = space.read("problems/p/mine.rs");
     assert!(blank.contains("solution(xs: Vec<i64>) -> i64") && !blank.contains("Spoiler"));
     space.run(&["p", "--solution", "mine"]).exits(1).says(&["not yet implemented"]);

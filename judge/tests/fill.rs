@@ -78,7 +78,7 @@ fn inline_cases_and_windows_line_ends_are_filled_in_their_own_style() {
             filled.contains("# keep") && !filled.replace("\r\n", "").contains('\n'),
             "{filled}"
         );
-        space.run(&["p", "--quiet"]).exits(0).says(&["30/30"]);
+        space.run(&["p", "--quiet"]).exits(0).says(&["31/31"]);
     }
 }
 

@@ -60,7 +60,7 @@ first · 첫 줄
 \t   3  4
 기댓값 〉\t[1, 2]
 결괏값 〉\t[1, 20]
-다른 곳 〉\tresult[1]: 기댓값 2, 결괏값 20
+차이 〉\tresult[1]: 기댓값 2, 결괏값 20
 출력 〉\trows: 2
 ";
     assert_eq!(without_figures(&report), expected);

@@ -14,6 +14,8 @@ pub enum Kind {
     Fault,
     /// The user's code is to blame.
     Rejected,
+    /// In a set of problems, this one does not have the file to grade yet.
+    NotStarted,
     /// Nobody wants the result any more: a closed pipe, a newer save, `--fail-fast`.
     Interrupted,
 }

@@ -1,9 +1,9 @@
 //! Work on several threads, with the results taken in order.
 
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc;
-use std::thread;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Mutex, PoisonError, mpsc};
+use std::{iter, thread};
 
 /// How many results a thread may hold ready, which bounds the memory.
 const LOOKAHEAD: usize = 4;
@@ -52,17 +52,27 @@ pub fn map<'a, Item: Sync, Done: Send>(
     jobs: usize,
     work: impl Fn(&'a Item) -> Done + Sync,
 ) -> Vec<Done> {
-    let mut results = Vec::new();
-    let _: ControlFlow<()> = in_order(
-        items,
-        jobs,
-        |item, _| work(item),
-        |_, done| {
-            results.push(done);
-            ControlFlow::Continue(())
-        },
-    );
-    results
+    let slots: Vec<Mutex<Option<Done>>> = items.iter().map(|_| Mutex::default()).collect();
+    share_out(items.len(), jobs, &|at| {
+        let done = work(&items[at]);
+        *slots[at].lock().unwrap_or_else(PoisonError::into_inner) = Some(done);
+    });
+    slots.into_iter().filter_map(|slot| slot.into_inner().ok()?).collect()
+}
+
+/// Calls `work` with each number below `count`. Whichever thread is free takes the next.
+fn share_out(count: usize, jobs: usize, work: &(dyn Fn(usize) + Sync)) {
+    let next = AtomicUsize::new(0);
+    let take_turns = || {
+        let numbers = iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        numbers.take_while(|&at| at < count).for_each(work);
+    };
+    thread::scope(|scope| {
+        for _ in 1..jobs.min(count) {
+            scope.spawn(take_turns);
+        }
+        take_turns();
+    });
 }
 
 pub fn cores() -> usize {

@@ -2,10 +2,13 @@
 
 use crate::base::error::{Error, Result};
 use crate::base::message::message;
+use crate::compile::Compiler;
+use crate::grade::Task;
 use crate::grade::submission::Submission;
-use crate::grade::verdict::Status;
+use crate::grade::verdict::{Status, Verdict};
 use crate::problem::workspace::Folder;
 use crate::request::context::Context;
+use crate::tools::stress::locate;
 
 pub fn debug(context: &Context, folder: &Folder) -> Result<Status> {
     let options = context.options;
@@ -21,14 +24,46 @@ pub fn debug(context: &Context, folder: &Folder) -> Result<Status> {
     }
 
     let compiler = context.compiler(&|| false)?;
-    let number = options.case.unwrap_or(1);
-    let mut submission = Submission::prepare(&compiler, folder, &options.solution())?;
-    submission.keep_examples(Some(number))?;
-    let input = submission.input(&submission.cases[0], &|| false)?;
+    let task = Task { folder: folder.clone(), solution: options.solution() };
+    let mut submission = Submission::prepare(&compiler, folder, &task.solution)?;
+    let Submission { problem, solution, cases, .. } = &mut submission;
+    options.selection().keep(cases, problem, &solution.signature)?;
+
+    let case = &submission.cases[0];
+    let input = match case.input.many() {
+        Some(_) => failing_input(context, &compiler, &task, &submission)?,
+        None => submission.input(case, &|| false)?,
+    };
 
     // The path stays the same from edit to edit, so that a launch entry can name it.
-    let place = compiler.cache.join("debug").join(format!("{}-{number}", folder.name));
+    let prefix = if options.efficiency { "e" } else { "" };
+    let place =
+        compiler.cache.join("debug").join(format!("{}-{prefix}{}", folder.name, case.number));
     let program = compiler.for_debugger(&submission.solution, &place, folder.root(), &input)?;
     context.console.line(program.display())?;
     Ok(Status::Passed)
+}
+
+/// Of a case of many inputs, only one that fails is worth a debugger.
+fn failing_input(
+    context: &Context,
+    compiler: &Compiler,
+    task: &Task,
+    submission: &Submission,
+) -> Result<Vec<u8>> {
+    let case = &submission.cases[0];
+    let mut trial = submission.try_many(case, &|| false)?;
+    if trial.verdict() != Verdict::Accepted {
+        trial = locate::failing_input(context, compiler, task, submission, case, trial)?;
+    }
+    if trial.count.is_none() {
+        return Ok(trial.input().into());
+    }
+
+    let cause = message!(
+        "this case has many inputs, and none of them is known to fail",
+        "여러 입력을 담은 케이스인데, 틀린 것으로 확인된 입력이 없습니다"
+    );
+    let fix = message!("choose another case", "다른 케이스를 고르세요");
+    Err(Error::new(cause, trial.remarks.pop().unwrap_or(fix)).at(&case.place))
 }

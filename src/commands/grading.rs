@@ -1,14 +1,15 @@
 //! `judge`, `judge run` and `judge compare`: the grader, with the report that each one asks for.
 
+use super::review::Reviewer;
 use super::watch;
 use crate::base::error::Result;
 use crate::base::parallel;
 use crate::base::parallel::Cancelled;
 use crate::compile::approach::foreign_references;
 use crate::grade::verdict::Status;
-use crate::grade::{Grader, Report, Selection, Task};
+use crate::grade::{Grader, Report, Task};
 use crate::problem::workspace::{Folder, SOLUTION};
-use crate::report::{json, table, text};
+use crate::report::{json, rows, table, text};
 use crate::request::context::Context;
 use crate::request::options::Command;
 
@@ -31,18 +32,15 @@ fn grade_once(context: &Context, folders: &[Folder], cancelled: Cancelled) -> Re
         found => found,
     };
 
-    let selection = match options.command {
-        Command::Run => Selection::Examples(options.case),
-        Command::Compare => Selection::Compared,
-        _ => Selection::All,
-    };
     let grader = Grader {
         compiler: compiler.as_ref().map_err(Clone::clone),
-        selection,
+        selection: options.selection(),
         jobs: options.jobs.map_or_else(parallel::cores, |jobs| jobs.get().min(MOST_JOBS)),
         fail_fast: options.fail_fast,
+        is_set: options.tag.is_some(),
     };
-    grader.grade(&tasks(context, folders), report(context).as_mut())
+    let tasks = tasks(context, folders);
+    grader.grade(&tasks, &mut Reviewer::new(context, &tasks), report(context, &tasks)?.as_mut())
 }
 
 fn tasks(context: &Context, folders: &[Folder]) -> Vec<Task> {
@@ -61,13 +59,15 @@ fn tasks(context: &Context, folders: &[Folder]) -> Vec<Task> {
     tasks
 }
 
-fn report<'a>(context: &Context<'a>) -> Box<dyn Report + 'a> {
-    let console = context.console;
-    match context.options.command {
-        _ if context.options.json => Box::new(json::Document::new(console)),
+fn report<'a>(context: &Context<'a>, tasks: &[Task]) -> Result<Box<dyn Report + 'a>> {
+    let Context { options, console, .. } = *context;
+    let shows_total = options.tag.is_some();
+    Ok(match options.command {
+        _ if options.json => Box::new(json::Document::new(console)),
         Command::Compare => Box::new(table::Comparing(console)),
-        _ if context.options.quiet => Box::new(text::Quiet(console)),
+        _ if options.quiet => Box::new(text::Quiet { console, shows_total }),
         Command::Run => Box::new(text::Running::new(console)),
-        _ => Box::new(text::Grading::new(console)),
-    }
+        _ if tasks.len() > rows::MOST_IN_FULL => Box::new(rows::Rows::start(console, tasks)?),
+        _ => Box::new(text::Grading::new(console, shows_total)),
+    })
 }

@@ -3,7 +3,11 @@
 //! It may use every other folder, and none of them uses it.
 
 mod debug;
+mod earlier_answers;
 mod grading;
+mod list;
+mod progress;
+mod review;
 mod watch;
 
 use crate::base::error::Result;
@@ -13,6 +17,7 @@ use crate::problem::workspace::Workspace;
 use crate::report::console::{Console, Stream};
 use crate::request::context::Context;
 use crate::request::options::{Command, Options};
+use crate::request::sets;
 use crate::tools::{export, new, stress};
 
 /// Runs a command in the current folder. Reports go to `out`; progress and errors go to `err`.
@@ -32,6 +37,10 @@ fn dispatch(options: &Options, console: &Console) -> Result<Status> {
     let names = &options.problems;
 
     match options.command {
+        Command::Grade if options.list => list::list(&context),
+        Command::Grade if options.tag.is_some() => {
+            grading::grade(&context, &sets::folders(&context)?)
+        }
         Command::Grade => grading::grade(&context, &workspace.select(names)?),
         Command::Run if options.debug => debug::debug(&context, &workspace.one(names)?),
         Command::Run | Command::Compare => grading::grade(&context, &[workspace.one(names)?]),

@@ -1,7 +1,7 @@
 //! A problem's `check.rs`, compiled, for problems that have several valid answers.
 
 use super::approach::not_the_solutions;
-use super::generator::as_arguments;
+use super::generator::{FILL_AGAIN, as_arguments};
 use super::program::{Flavor, Program};
 use super::{Compiler, Solution};
 use crate::base::error::{Error, Result};
@@ -64,6 +64,27 @@ impl Checker {
     pub fn difference(&self, reply: &[u8]) -> Option<Difference> {
         let (is_right, why): (bool, String) = Decode::decode(&mut &*reply);
         Difference::here(Detail::Rejected(why)).filter(|_| !is_right)
+    }
+
+    pub fn needs_the_answer(&self) -> Error {
+        let cause = message!(
+            "check.rs needs more than a hash of the answer",
+            "check.rs에는 답의 해시가 아니라 답이 필요합니다"
+        );
+        Error::new(cause, FILL_AGAIN)
+    }
+
+    /// `detail` shows the input and the answer.
+    pub fn rejects_a_trusted_answer(&self, detail: Message) -> Error {
+        let cause = message!(
+            "the checker rejects the expected answer itself",
+            "검사기가 기댓값 자체를 오답으로 판정합니다"
+        );
+        let fix = message!(
+            "mend the checker, or the file that gave this answer",
+            "검사기를 고치거나, 이 답을 낸 파일을 고치세요"
+        );
+        Error::new(cause.above(detail), fix).at(&self.label)
     }
 
     pub fn fault(&self, failure: Message) -> Error {

@@ -11,6 +11,11 @@ use crate::types::encoded::Encoded;
 use crate::types::shape::Shape;
 use crate::types::{codec, hash};
 
+pub const FILL_AGAIN: Message = message!(
+    "run `judge stress` with `--fill` again; if the case stands outside its marks, remove the case",
+    "`judge stress`에 `--fill` 옵션을 붙여 다시 실행하세요. 그 표시 바깥에 있는 케이스라면 직접 지우세요"
+);
+
 pub struct Generator {
     pub program: Program,
     pub label: String,
@@ -54,8 +59,33 @@ impl Generator {
         Error::new(cause, fix).at(&self.label)
     }
 
+    pub fn makes_too_much(&self) -> Error {
+        let cause = message!(
+            "the inputs of one case are over the limit of 512 MB",
+            "케이스 하나의 입력이 한도인 512 MB를 넘습니다"
+        );
+        let fix = message!(
+            "lower the case's `count`, or take each length from `size`",
+            "케이스의 `count`를 줄이거나, 길이를 모두 `size`로 정하세요"
+        );
+        Error::new(cause, fix).at(&self.label)
+    }
+
+    /// For a case whose `input_hash` is not that of what this makes.
+    pub fn has_changed() -> Error {
+        let cause = message!(
+            "generate.rs no longer makes the input that this case's answer belongs to",
+            "generate.rs가 바뀌어 이 케이스의 답에 맞는 입력을 더는 만들지 않습니다"
+        );
+        Error::new(cause, FILL_AGAIN)
+    }
+
     pub fn hash(&self, arguments: &[u8]) -> u64 {
         hash::of(Encoded::new(arguments, &self.makes))
+    }
+
+    pub fn hash_all(&self, all: &[Vec<u8>]) -> u64 {
+        hash::of_many(all.iter().map(|arguments| self.hash(arguments)))
     }
 
     /// Its arguments, in the solution's types.

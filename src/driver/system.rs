@@ -17,6 +17,7 @@ mod platform {
     use std::os::unix::process::CommandExt;
     use std::process::{Child, Command, Stdio};
     use std::sync::atomic::{AtomicI32, Ordering};
+    use std::time::Duration;
 
     const SIGABRT: i32 = 6;
     const SIGKILL: i32 = 9;
@@ -127,17 +128,44 @@ mod platform {
         Some(kilobytes.parse::<u64>().ok()? << 10)
     }
 
+    /// The time that it has spent on a processor, which waiting for one does not add to.
+    #[cfg(not(target_os = "macos"))]
+    pub fn processor_time(process: u32) -> Option<Duration> {
+        let stat = std::fs::read_to_string(format!("/proc/{process}/stat")).ok()?;
+        // After the name come 11 other fields, then user and system time in hundredths of a second.
+        let times = stat.rsplit_once(')')?.1.split_whitespace().skip(11).take(2);
+        let hundredths: Option<u64> = times.map(|it| it.parse::<u64>().ok()).sum();
+        Some(Duration::from_millis(10 * hundredths?))
+    }
+
     #[cfg(target_os = "macos")]
     pub fn peak_memory(process: u32) -> Option<u64> {
-        // `rusage_info_v4` is a 16-byte id and 35 counters.
         const LIFETIME_MAX_PHYS_FOOTPRINT: usize = 30;
+        Some(usage(process)?[LIFETIME_MAX_PHYS_FOOTPRINT])
+    }
+
+    #[cfg(target_os = "macos")]
+    pub fn processor_time(process: u32) -> Option<Duration> {
+        unsafe extern "C" {
+            fn mach_timebase_info(ratio: &mut [u32; 2]) -> i32;
+        }
+        let [_, _, user, system, ..] = usage(process)?;
+        let mut ratio = [1; 2];
+        // SAFETY: `mach_timebase_info_data_t` is two `u32`s, which turn ticks into nanoseconds.
+        unsafe { mach_timebase_info(&mut ratio) };
+        Some(Duration::from_nanos(user + system) * ratio[0] / ratio[1])
+    }
+
+    /// `rusage_info_v4` is a 16-byte id and 35 counters.
+    #[cfg(target_os = "macos")]
+    fn usage(process: u32) -> Option<[u64; 37]> {
         unsafe extern "C" {
             fn proc_pid_rusage(process: i32, version: i32, info: &mut [u64; 37]) -> i32;
         }
         let mut info = [0; 37];
         // SAFETY: `info` has the size and alignment of version 4.
         let status = unsafe { proc_pid_rusage(process as i32, 4, &mut info) };
-        (status == 0).then_some(info[LIFETIME_MAX_PHYS_FOOTPRINT])
+        (status == 0).then_some(info)
     }
 
     /// Readies the terminal for escape sequences, and tells whether it takes them.
@@ -157,6 +185,7 @@ mod platform {
     use std::io;
     use std::os::windows::io::{AsHandle, AsRawHandle, IntoRawHandle, OwnedHandle, RawHandle};
     use std::process::{Child, Command};
+    use std::time::Duration;
 
     const STD_INPUT_HANDLE: i32 = -10;
     const STD_OUTPUT_HANDLE: i32 = -11;
@@ -202,6 +231,13 @@ mod platform {
         fn OpenProcess(access: u32, inherit: i32, process: u32) -> RawHandle;
         fn K32GetProcessMemoryInfo(process: RawHandle, info: &mut MemoryCounters, size: u32)
         -> i32;
+        fn GetProcessTimes(
+            process: RawHandle,
+            created: &mut u64,
+            exited: &mut u64,
+            kernel: &mut u64,
+            user: &mut u64,
+        ) -> i32;
         fn GetConsoleMode(console: RawHandle, mode: &mut u32) -> i32;
         fn SetConsoleMode(console: RawHandle, mode: u32) -> i32;
         safe fn GetUserDefaultUILanguage() -> u16;
@@ -289,6 +325,17 @@ mod platform {
                 .ok()?;
         }
         Some(counters.peak_working_set as u64)
+    }
+
+    /// The time that it has spent on a processor, which waiting for one does not add to.
+    pub fn processor_time(process: u32) -> Option<Duration> {
+        let [created, exited, kernel, user] = &mut [0; 4];
+        // SAFETY: the handle is new, and a `FILETIME` is 64 bits that count 100 ns each.
+        unsafe {
+            let process = own(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, process)).ok()?;
+            check(GetProcessTimes(process.as_raw_handle(), created, exited, kernel, user)).ok()?;
+        }
+        Some(Duration::from_nanos(100 * (*kernel + *user)))
     }
 
     /// Readies the terminal for escape sequences, and tells whether it takes them.

@@ -5,8 +5,8 @@
 
 mod call;
 pub mod generator;
+pub mod many;
 pub mod outcome;
-mod precedents;
 mod prints;
 pub mod process;
 pub mod runner;
@@ -14,25 +14,25 @@ pub mod submission;
 pub mod summary;
 pub mod trial;
 pub mod verdict;
+pub mod worker;
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use precedents::Precedents;
 use runner::Runner;
 use submission::Submission;
 use summary::Summary;
 use trial::Trial;
 use verdict::{Status, Verdict};
 
-use crate::base::error::{Kind, Result};
+use crate::base::error::{Error, Kind, Result};
 use crate::base::parallel;
 use crate::compile::Compiler;
-use crate::problem::case;
 use crate::problem::case::Case;
+use crate::problem::selection::Selection;
 use crate::problem::workspace::Folder;
 
-/// Tracing a panic costs a compile and a run, so only a problem's first few get it.
-const MOST_TRACES: usize = 3;
+/// With several each, the jobs seldom wait for one another's last compile.
+const TASKS_A_JOB: usize = 4;
 
 /// One solution file to grade.
 pub struct Task {
@@ -55,13 +55,18 @@ pub trait Report {
     }
 }
 
-#[derive(Clone, Copy)]
-pub enum Selection {
-    All,
-    /// All, and where a case has no result the approaches must agree with the first that answers.
-    Compared,
-    /// What `judge run` runs: the `[[case]]`s, or the one with this number.
-    Examples(Option<usize>),
+/// Where the tools may add to a trial before it is counted. The judge itself knows none of them.
+pub trait Review {
+    fn begin(&mut self, submission: &mut Submission);
+    fn trial<'s>(
+        &mut self,
+        compiler: &Compiler,
+        task: &Task,
+        submission: &'s Submission,
+        case: &Case,
+        trial: Trial<'s>,
+    ) -> Result<Trial<'s>>;
+    fn end(&mut self, summary: &Summary);
 }
 
 pub struct Grader<'a> {
@@ -70,17 +75,23 @@ pub struct Grader<'a> {
     pub selection: Selection,
     pub jobs: usize,
     pub fail_fast: bool,
+    /// In a set, a problem without the file is not started. Elsewhere that is a mistake in a name.
+    pub is_set: bool,
 }
 
 impl Grader<'_> {
-    pub fn grade(&self, tasks: &[Task], report: &mut dyn Report) -> Result<Status> {
+    pub fn grade(
+        &self,
+        tasks: &[Task],
+        review: &mut dyn Review,
+        report: &mut dyn Report,
+    ) -> Result<Status> {
         let mut summaries = Vec::new();
-        let mut precedents = Precedents::default();
         // A few are compiled together and then run, so that no case is timed beside a compiler.
-        'tasks: for together in tasks.chunks(self.jobs) {
+        'tasks: for together in tasks.chunks(self.jobs * TASKS_A_JOB) {
             let submissions = parallel::map(together, self.jobs, |task| self.prepare(task));
             for (task, submission) in together.iter().zip(submissions) {
-                let summary = self.grade_one(task, submission, &mut precedents, report)?;
+                let summary = self.grade_one(task, submission, review, report)?;
                 let has_failed = summary.verdict.status() == Status::Failed;
                 summaries.push(summary);
                 if has_failed && self.fail_fast {
@@ -95,12 +106,13 @@ impl Grader<'_> {
     }
 
     fn prepare(&self, task: &Task) -> Result<Submission> {
+        if self.is_set && !task.folder.has_code(&task.solution) {
+            return Err(Error::bare(Kind::NotStarted, task.folder.how_to_start(&task.solution)));
+        }
         let compiler = self.compiler.clone()?;
         let mut submission = Submission::prepare(compiler, &task.folder, &task.solution)?;
-        match self.selection {
-            Selection::Examples(number) => submission.keep_examples(number)?,
-            _ => case::require_results(&submission.cases, &submission.solution.signature)?,
-        }
+        let Submission { problem, solution, cases, .. } = &mut submission;
+        self.selection.keep(cases, problem, &solution.signature)?;
         Ok(submission)
     }
 
@@ -108,16 +120,16 @@ impl Grader<'_> {
         &self,
         task: &'t Task,
         mut submission: Result<Submission>,
-        precedents: &mut Precedents,
+        review: &mut dyn Review,
         report: &mut dyn Report,
     ) -> Result<Summary<'t>> {
         let mut summary = Summary::new(task);
         if let Ok(submission) = &mut submission {
-            precedents.lend(submission);
+            review.begin(submission);
         }
         report.begin(task, submission.as_ref().ok())?;
 
-        match submission.and_then(|it| self.run_cases(&it, &mut summary, precedents, report)) {
+        match submission.and_then(|it| self.run_cases(&it, &mut summary, review, report)) {
             Err(error) if error.kind == Kind::Interrupted => return Err(error),
             Err(error) => {
                 summary.verdict = Verdict::of(&error);
@@ -125,6 +137,7 @@ impl Grader<'_> {
             }
             Ok(()) => {}
         }
+        review.end(&summary);
         report.end(&summary)?;
         Ok(summary)
     }
@@ -133,22 +146,15 @@ impl Grader<'_> {
         &self,
         submission: &Submission,
         summary: &mut Summary,
-        precedents: &mut Precedents,
+        review: &mut dyn Review,
         report: &mut dyn Report,
     ) -> Result<()> {
         let compiler = self.compiler.clone()?;
         let (accuracy, efficiency) = submission.groups();
         summary.total = [accuracy.len(), efficiency.len()];
 
-        let mut traces = 0;
-        let mut record = |case: &Case, mut trial: Trial| {
-            if traces < MOST_TRACES && trial.needs_trace() {
-                trial.trace(compiler, case.limits);
-                traces += 1;
-            }
-            if matches!(self.selection, Selection::Compared) {
-                precedents.note(case, &trial);
-            }
+        let mut record = |case: &Case, trial| {
+            let trial = review.trial(compiler, summary.task, submission, case, trial)?;
             summary.count(case, &trial);
             report.case(case, &trial).map(|()| trial.verdict())
         };

@@ -14,6 +14,14 @@ pub struct Outcome {
     pub is_rounded: bool,
 }
 
+impl Outcome {
+    /// An answer that has no figures.
+    pub fn of(answer: Vec<u8>) -> Self {
+        let (time, memory_bytes) = (None, None);
+        Self { answer: Ok(answer), time, memory_bytes, output: Message::NONE, is_rounded: false }
+    }
+}
+
 /// Why a call has no answer.
 pub enum Failure {
     /// In the program's own words.

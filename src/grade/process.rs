@@ -133,6 +133,10 @@ impl<'a> Process<'a> {
         Ok(call.outcome(ending))
     }
 
+    pub fn processor_time(&self) -> Option<Duration> {
+        system::processor_time(self.child.id())
+    }
+
     /// Ends the process if the call has passed a limit, and says which.
     fn enforce_limits(&mut self, call: &mut Call) -> Option<Failure> {
         if call.has_started && call.time.is_none() {

@@ -47,15 +47,18 @@ impl<'a> Runner<'a> {
     }
 
     pub fn try_case(&self, case: &Case, cancelled: Cancelled) -> Result<Trial<'a>> {
-        let input = self.submission.input(case, cancelled)?;
+        let attempt = || match case.input.many() {
+            Some(_) => self.submission.try_many(case, cancelled),
+            None => self.try_input(case, self.submission.input(case, cancelled)?, cancelled),
+        };
         let shared = self.machine.read();
-        let trial = self.try_input(case, input, cancelled)?;
+        let trial = attempt()?;
         drop(shared);
 
         // In a crowd it may only have waited for a core.
         if trial.verdict() == Verdict::TimeLimit && self.jobs > parallel::cores() {
             let _alone = self.machine.write();
-            return self.try_input(case, trial.input().into(), cancelled);
+            return attempt();
         }
         Ok(trial)
     }

@@ -2,9 +2,9 @@
 
 use super::outcome::Outcome;
 use super::trial::Trial;
-use super::{generator, process};
-use crate::base::error::{Error, Result};
-use crate::base::message::{Message, message};
+use super::{generator, many, process};
+use crate::base::error::Result;
+use crate::base::message::{ToMessage, message};
 use crate::base::parallel::Cancelled;
 use crate::compile::checker::Checker;
 use crate::compile::generator::Generator;
@@ -12,18 +12,14 @@ use crate::compile::{Compiler, Solution};
 use crate::problem::case::{self, Case, Input};
 use crate::problem::workspace::{CASES, Folder};
 use crate::problem::{Group, Limits, Problem};
-
-const FILL_AGAIN: Message = message!(
-    "run `judge stress` with `--fill` again",
-    "`judge stress`에 `--fill` 옵션을 붙여 다시 실행하세요"
-);
+use crate::types::compare::Difference;
 
 pub struct Submission {
     pub problem: Problem,
     pub solution: Solution,
     pub cases: Vec<Case>,
     /// Compiled if a case has a seed.
-    generator: Option<Generator>,
+    pub generator: Option<Generator>,
     checker: Option<Checker>,
 }
 
@@ -32,8 +28,10 @@ impl Submission {
     pub fn prepare(compiler: &Compiler, folder: &Folder, name: &str) -> Result<Self> {
         let mut problem = Problem::parse(folder.read(CASES)?)?;
         problem.require_cases()?;
+        problem.named_reference(folder)?;
         let solution = compiler.approach(folder, name, problem.rules)?;
-        let cases = case::bind(&mut problem, &solution.signature)?;
+        let mut cases = case::bind(&mut problem, &solution.signature)?;
+        cases.iter_mut().for_each(|case| case.limits = solution.allowed(case.limits));
 
         let mut generator = None;
         if let Some(seeded) = cases.iter().find(|case| case.input.written().is_none()) {
@@ -53,67 +51,93 @@ impl Submission {
         self.cases.split_at(self.cases.partition_point(|case| case.group == Group::Accuracy))
     }
 
-    /// Keeps the first group of cases, or only the one of them with this number.
-    pub fn keep_examples(&mut self, number: Option<usize>) -> Result<()> {
-        let group = self.cases[0].group;
-        self.cases.retain(|case| case.group == group);
-        let Some(number) = number else { return Ok(()) };
-
-        let count = self.cases.len();
-        self.cases.retain(|case| case.number == number);
-        if self.cases.is_empty() {
-            let cause =
-                message!("there is no case {number}", "{number}번 케이스가 없습니다", number);
-            let fix = message!(
-                "give a number from 1 to {count}",
-                "1부터 {count}까지의 번호를 주세요",
-                count
-            );
-            return Err(Error::new(cause, fix).at(&self.problem.file.label));
-        }
-        Ok(())
+    /// The input of a case that has only one.
+    pub fn input(&self, case: &Case, cancelled: Cancelled) -> Result<Vec<u8>> {
+        Ok(self.inputs(case, cancelled)?.swap_remove(0))
     }
 
-    pub fn input(&self, case: &Case, cancelled: Cancelled) -> Result<Vec<u8>> {
+    pub fn inputs(&self, case: &Case, cancelled: Cancelled) -> Result<Vec<Vec<u8>>> {
         let seeded = match &case.input {
-            Input::Written(input) => return Ok(input.clone()),
+            Input::Written(input) => return Ok(vec![input.clone()]),
             Input::Seeded(seeded) => seeded,
         };
         let generator = self.generator.as_ref().expect("`prepare` compiles it for any seed");
-        let made = generator::largest(generator, seeded.seed, cancelled)?;
+        let made = match seeded.many {
+            Some(many) => generator::many(generator, seeded.seed, many, cancelled)?.1,
+            None => vec![generator::largest(generator, seeded.seed, cancelled)?],
+        };
 
-        if seeded.input_hash.is_some_and(|hash| hash != generator.hash(&made)) {
-            let cause = message!(
-                "generate.rs no longer makes the input that this case's answer belongs to",
-                "generate.rs가 바뀌어 이 케이스의 답에 맞는 입력을 더는 만들지 않습니다"
-            );
-            return Err(Error::new(cause, FILL_AGAIN).at(&case.place));
+        let hash = || match seeded.many {
+            Some(_) => generator.hash_all(&made),
+            None => generator.hash(&made[0]),
+        };
+        if seeded.input_hash.is_some_and(|stored| stored != hash()) {
+            return Err(Generator::has_changed().at(&case.place));
         }
-        generator.input(made)
+        made.into_iter().map(|arguments| generator.input(arguments)).collect()
     }
 
     pub fn examine(&self, case: &Case, input: Vec<u8>, outcome: Outcome) -> Result<Trial<'_>> {
         let comparison = self.problem.comparison;
         let mut trial =
             Trial::new(&self.solution, comparison, input, case.expected.clone(), outcome);
-        if let Input::Seeded(seeded) = &case.input
-            && let Some(hash) = seeded.result_hash.filter(|_| case.expected.is_none())
+        let stored = case.input.seeded().and_then(|it| it.result_hash);
+        if let Some((stored, actual)) =
+            stored.filter(|_| case.expected.is_none()).zip(trial.actual())
         {
-            trial.compare_hash(comparison, hash);
-            if self.checker.is_some() && trial.difference.is_some() {
-                let cause = message!(
-                    "check.rs needs more than a hash of the answer",
-                    "check.rs에는 답의 해시가 아니라 답이 필요합니다"
-                );
-                return Err(Error::new(cause, FILL_AGAIN).at(&case.place));
-            }
+            return self.by_hash(
+                case,
+                comparison.of_hashes(stored, comparison.hash(actual)),
+                trial,
+            );
         }
 
-        if let Some(checker) = &self.checker {
-            trial.check(checker, |request| {
-                process::run(&checker.program, &request, Limits::HELPER, &|| false)
-            })?;
+        let Some(checker) = &self.checker else { return Ok(trial) };
+        let call =
+            |request: Vec<u8>| process::run(&checker.program, &request, Limits::HELPER, &|| false);
+        trial.check(checker, case.input.seeded().is_some(), call)?;
+        let answers = trial.expected().zip(trial.actual());
+        if trial.difference.is_some() && answers.is_some_and(|(a, b)| a.bytes == b.bytes) {
+            return Err(checker.rejects_a_trusted_answer(case.place.to_message()));
         }
+        Ok(trial)
+    }
+
+    /// Runs a case of many inputs. The trial is that of a failed call, or else stands for them all.
+    pub fn try_many(&self, case: &Case, cancelled: Cancelled) -> Result<Trial<'_>> {
+        let Self { problem, solution, .. } = self;
+        let mut inputs = self.inputs(case, cancelled)?;
+        let stored = case.input.seeded().and_then(|it| it.result_hash);
+        let difference = |outcomes: &[Outcome]| {
+            let answers = outcomes.iter().flat_map(|outcome| &outcome.answer);
+            let actual = problem.comparison.hash_all(answers, &solution.signature.returns.shape);
+            problem.comparison.of_hashes(stored?, actual)
+        };
+
+        let are_right = |outcomes: &[Outcome]| difference(outcomes).is_none();
+        let mut outcomes = many::outcomes(solution, &inputs, case.limits, cancelled, are_right)?;
+        if let Some(failed) = outcomes.pop_if(|last| last.answer.is_err()) {
+            return self.examine(case, inputs.swap_remove(outcomes.len()), failed);
+        }
+
+        let trial = Trial::of_many(solution, &outcomes);
+        if stored.is_none() {
+            return Ok(trial);
+        }
+        self.by_hash(case, difference(&outcomes), trial)
+    }
+
+    fn by_hash<'t>(
+        &self,
+        case: &Case,
+        difference: Option<Difference>,
+        mut trial: Trial<'t>,
+    ) -> Result<Trial<'t>> {
+        if let Some(checker) = self.checker.as_ref().filter(|_| difference.is_some()) {
+            return Err(checker.needs_the_answer().at(&case.place));
+        }
+        trial.difference = difference;
+        trial.is_checked = true;
         Ok(trial)
     }
 }

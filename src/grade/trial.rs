@@ -1,26 +1,27 @@
 //! One input tried on one solution, with all that a report may show of it.
 
-use super::outcome::{Failure, Outcome};
-use super::process;
+use super::outcome::Outcome;
 use super::verdict::Verdict;
 use crate::base::error::Result;
-use crate::base::message::{Language, Message, ToMessage, message};
+use crate::base::message::{Message, ToMessage, message};
+use crate::compile::Solution;
 use crate::compile::checker::Checker;
-use crate::compile::{Compiler, Solution};
-use crate::problem::Limits;
 use crate::types::compare::{Comparison, Difference};
 use crate::types::encoded::Encoded;
-use crate::types::hash::AnswerHash;
 
 pub struct Trial<'a> {
     pub solution: &'a Solution,
     input: Vec<u8>,
-    expected: Option<Vec<u8>>,
-    is_checked: bool,
+    pub expected: Option<Vec<u8>>,
+    pub is_checked: bool,
     pub outcome: Outcome,
     pub difference: Option<Difference>,
     /// The user's line behind a crash that names none.
-    caller: Option<String>,
+    pub caller: Option<String>,
+    /// For a trial that stands for many inputs, and so has no input or answer of its own.
+    pub count: Option<usize>,
+    /// What a reviewer has to add.
+    pub remarks: Vec<Message>,
 }
 
 impl<'a> Trial<'a> {
@@ -36,27 +37,37 @@ impl<'a> Trial<'a> {
         let difference =
             answers.and_then(|(expected, actual)| comparison.of_bytes(expected, actual, shape));
         let is_checked = expected.is_some();
-        Self { solution, input, expected, is_checked, outcome, difference, caller: None }
+        let (caller, count, remarks) = (None, None, Vec::new());
+        Self { solution, input, expected, is_checked, outcome, difference, caller, count, remarks }
     }
 
-    /// For a case that has a hash in place of its result.
-    pub fn compare_hash(&mut self, comparison: Comparison, expected: AnswerHash) {
-        self.difference = self.actual().and_then(|actual| comparison.of_hash(expected, actual));
-        self.is_checked = true;
+    /// With the calls' total time and their highest peak.
+    pub fn of_many(solution: &'a Solution, outcomes: &[Outcome]) -> Self {
+        let whole = Outcome {
+            time: outcomes.iter().map(|outcome| outcome.time).sum(),
+            memory_bytes: outcomes.iter().filter_map(|outcome| outcome.memory_bytes).max(),
+            ..Outcome::of(Vec::new())
+        };
+        let trial = Self::new(solution, Comparison::default(), Vec::new(), None, whole);
+        Self { count: Some(outcomes.len()), ..trial }
     }
 
-    /// Lets the checker have the last word. `call` runs it on a request.
+    /// Lets the checker have the last word. `call` runs it on a request. Where an answer was too
+    /// long to keep, `may_lack_result` lets the solution's own stand in for it.
     pub fn check(
         &mut self,
         checker: &Checker,
+        may_lack_result: bool,
         call: impl FnOnce(Vec<u8>) -> Result<Outcome>,
     ) -> Result<()> {
-        let Some((expected, actual)) = self.expected().zip(self.actual()) else { return Ok(()) };
+        let expected = self.expected().or(self.actual().filter(|_| may_lack_result));
+        let Some((expected, actual)) = expected.zip(self.actual()) else { return Ok(()) };
         let input = Encoded::new(&self.input, &self.solution.input);
         let outcome = call(checker.request(self.solution, [input, expected, actual])?)?;
 
         let reply = outcome.answer.map_err(|failure| checker.fault(failure.to_message()))?;
         self.difference = checker.difference(&reply);
+        self.is_checked = true;
         Ok(())
     }
 
@@ -80,6 +91,7 @@ impl<'a> Trial<'a> {
     pub fn arguments(&self) -> impl Iterator<Item = (&str, Encoded<'_>)> {
         let keys = self.solution.signature.parameters.iter().map(|parameter| parameter.key());
         keys.zip(Encoded::new(&self.input, &self.solution.input).items())
+            .filter(|_| self.count.is_none())
     }
 
     pub fn expected(&self) -> Option<Encoded<'_>> {
@@ -87,7 +99,7 @@ impl<'a> Trial<'a> {
     }
 
     pub fn actual(&self) -> Option<Encoded<'_>> {
-        let answer = self.outcome.answer.as_ref().ok()?;
+        let answer = self.outcome.answer.as_ref().ok().filter(|_| self.count.is_none())?;
         Some(Encoded::new(answer, &self.solution.signature.returns.shape))
     }
 
@@ -102,28 +114,11 @@ impl<'a> Trial<'a> {
         })
     }
 
-    /// A panic inside std, such as an overflow in `sum`, names only a line of std. A crash in C++
-    /// names none at all.
-    pub fn needs_trace(&self) -> bool {
-        match &self.outcome.answer {
-            Err(Failure::Panic(words)) => !words.contains(&self.solution.source.label),
-            Err(Failure::Exit(_)) => !self.solution.is_rust(),
-            _ => false,
-        }
-    }
-
-    /// Runs the input again on a build that prints a backtrace, to find the user's line.
-    pub fn trace(&mut self, compiler: &Compiler, limits: Limits) {
-        let Some(program) = compiler.traced(self.solution) else { return };
-        let backtrace = match process::run(&program, &self.input, limits, compiler.cancelled) {
-            Ok(Outcome { answer: Err(Failure::Panic(words)), .. }) => words,
-            Ok(crash) => program.words(crash.output.render(Language::English).as_bytes()),
-            Err(_) => return,
-        };
-
-        let label = &self.solution.source.label;
-        let backtrace = backtrace.replace('\\', "/");
-        let position = backtrace.lines().find_map(|line| line.split_once(label));
-        self.caller = position.map(|(_, position)| format!("{label}{position}"));
+    /// The same trial, for another handle on the same solution.
+    pub fn of(self, solution: &Solution) -> Trial<'_> {
+        let Self {
+            input, expected, is_checked, outcome, difference, caller, count, remarks, ..
+        } = self;
+        Trial { solution, input, expected, is_checked, outcome, difference, caller, count, remarks }
     }
 }

@@ -12,6 +12,7 @@ pub enum Verdict {
     MemoryLimit,
     OutputLimit,
     CompileError,
+    NotStarted,
     Invalid,
 }
 
@@ -27,7 +28,11 @@ pub enum Status {
 impl Verdict {
     /// The verdict on a solution that `error` kept from being run.
     pub fn of(error: &Error) -> Self {
-        if error.kind == Kind::Rejected { Self::CompileError } else { Self::Invalid }
+        match error.kind {
+            Kind::Rejected => Self::CompileError,
+            Kind::NotStarted => Self::NotStarted,
+            _ => Self::Invalid,
+        }
     }
 
     pub fn name(self) -> Message {
@@ -39,6 +44,7 @@ impl Verdict {
             Self::MemoryLimit => message!("Memory limit exceeded", "메모리 초과"),
             Self::OutputLimit => message!("Output limit exceeded", "출력 크기 초과"),
             Self::CompileError => message!("Compile error", "컴파일 에러"),
+            Self::NotStarted => message!("Not started", "시작 전"),
             Self::Invalid => message!("Invalid", "채점 불가"),
         }
     }

@@ -3,6 +3,7 @@
 use std::mem;
 
 use super::field::Field;
+use super::many::{self, Many};
 use super::{Group, KEYS, Limits, Problem, TIME_LIMIT};
 use crate::base::error::{Error, Result, suggest};
 use crate::base::message::message;
@@ -18,6 +19,8 @@ pub struct Case {
     pub number: usize,
     /// `cases.toml:LINE`
     pub place: String,
+    /// Where its table starts in the file.
+    pub offset: usize,
     pub note: Option<String>,
     pub limits: Limits,
     pub input: Input,
@@ -32,6 +35,8 @@ pub enum Input {
 #[derive(Default)]
 pub struct Seeded {
     pub seed: u64,
+    /// An accuracy case has many small inputs. An efficiency case has one, at full size.
+    pub many: Option<Many>,
     /// Of what the generator made when the case was written.
     pub input_hash: Option<u64>,
     /// In place of a long `result`.
@@ -42,6 +47,14 @@ impl Input {
     pub fn written(&self) -> Option<&[u8]> {
         if let Self::Written(bytes) = self { Some(bytes) } else { None }
     }
+
+    pub fn seeded(&self) -> Option<&Seeded> {
+        if let Self::Seeded(seeded) = self { Some(seeded) } else { None }
+    }
+
+    pub fn many(&self) -> Option<Many> {
+        self.seeded()?.many
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -50,6 +63,8 @@ enum Role {
     Result,
     Note,
     Seed,
+    Count,
+    Growth,
     InputHash,
     ResultHash,
     TimeLimit,
@@ -88,6 +103,7 @@ fn bind_one(
         group,
         number,
         place: problem.file.place(table.offset),
+        offset: table.offset,
         note: None,
         limits: problem.limits,
         input: Input::Written(Vec::new()),
@@ -95,11 +111,16 @@ fn bind_one(
     };
     let mut arguments = vec![None; signature.parameters.len()];
     let mut seeded = Seeded::default();
+    let mut many = Many { count: 0, growth: many::MOST_GROWTH };
     let mut seen: Vec<(Role, Box<str>)> = Vec::new();
+
+    let is_own_key =
+        |key| table.get(key).is_some() && signature.keys().all(|it| fold(it) != fold(key));
+    let is_seeded = is_own_key("seed") || is_own_key("input_hash");
 
     for entry in table.into_entries() {
         let field = Field { file: &problem.file, entry: &entry };
-        let role = role(&field, signature, group)?;
+        let role = role(&field, signature, group, is_seeded)?;
         if let Some((_, other)) = seen.iter().find(|(earlier, _)| *earlier == role) {
             return Err(spelt_twice(&field, other));
         }
@@ -110,6 +131,8 @@ fn bind_one(
             Role::Result => case.expected = Some(field.encoded(&signature.returns.shape)?),
             Role::Note => case.note = Some(field.text()?),
             Role::Seed => seeded.seed = field.whole(0, u64::MAX)?,
+            Role::Count => many.count = field.whole(1, many::MOST_COUNT)? as usize,
+            Role::Growth => many.growth = field.whole(0, many::MOST_GROWTH)?,
             Role::InputHash => seeded.input_hash = Some(field.hash(hash::parse)?),
             Role::ResultHash => seeded.result_hash = Some(field.hash(AnswerHash::parse)?),
             Role::TimeLimit => case.limits.time = field.milliseconds()?,
@@ -117,9 +140,11 @@ fn bind_one(
         seen.push((role, entry.key));
     }
 
-    if seen.iter().any(|(role, _)| *role == Role::Seed) {
+    let has = |wanted| seen.iter().any(|(role, _)| *role == wanted);
+    if has(Role::Seed) {
+        seeded.many = (group == Group::Accuracy).then_some(many);
         case.input = Input::Seeded(seeded.into());
-    } else if seeded.input_hash.is_some() || seeded.result_hash.is_some() {
+    } else if [Role::InputHash, Role::ResultHash, Role::Count, Role::Growth].into_iter().any(has) {
         return Err(missing("seed").at(case.place));
     }
     complete(&mut case, arguments, signature).map_err(|error| error.at(&case.place))?;
@@ -130,7 +155,7 @@ fn bind_one(
 fn complete(case: &mut Case, arguments: Vec<Option<Vec<u8>>>, signature: &Signature) -> Result<()> {
     let Input::Written(input) = &mut case.input else {
         if arguments.iter().all(Option::is_none) {
-            return Ok(());
+            return complete_many(case);
         }
         let cause = message!(
             "the case has both a `seed` and arguments",
@@ -146,6 +171,33 @@ fn complete(case: &mut Case, arguments: Vec<Option<Vec<u8>>>, signature: &Signat
     Ok(())
 }
 
+fn complete_many(case: &Case) -> Result<()> {
+    let Some(many) = case.input.many() else { return Ok(()) };
+    if many.count == 0 {
+        let cause = message!(
+            "a `[[case]]` with a `seed` stands for many inputs, and has no `count`",
+            "`seed`가 있는 `[[case]]`는 여러 입력을 뜻하는데 `count` 키가 없습니다"
+        );
+        let fix = message!(
+            "add a line such as `count = 2000`; for one input at full size, write `[[efficiency]]`",
+            "`count = 2000` 같은 줄을 추가하세요. 가장 큰 입력 하나를 원하면 `[[efficiency]]`로 쓰세요"
+        );
+        return Err(Error::new(cause, fix));
+    }
+    if case.expected.is_some() {
+        let cause = message!(
+            "one `result` cannot be the answer to many inputs",
+            "여러 입력의 답을 `result` 하나로 적을 수 없습니다"
+        );
+        let fix = message!(
+            "remove it; `judge stress --fill` writes such a case with a `result_hash`",
+            "그 줄을 지우세요. `judge stress --fill` 명령은 이런 케이스에 `result_hash`를 적습니다"
+        );
+        return Err(Error::new(cause, fix));
+    }
+    Ok(())
+}
+
 /// Without a result, a written case can be run but not graded.
 pub fn require_results(cases: &[Case], signature: &Signature) -> Result<()> {
     match cases.iter().find(|case| case.input.written().is_some() && case.expected.is_none()) {
@@ -154,18 +206,27 @@ pub fn require_results(cases: &[Case], signature: &Signature) -> Result<()> {
     }
 }
 
-fn role(field: &Field, signature: &Signature, group: Group) -> Result<Role> {
-    if let Some(index) = parameter(field, signature)? {
-        return Ok(Role::Argument(index));
+/// A parameter's name wins over the judge's own keys, except in a seeded case, which has no arguments.
+fn role(field: &Field, signature: &Signature, group: Group, is_seeded: bool) -> Result<Role> {
+    let name = fold(&field.entry.key);
+    let own = match (name.as_str(), group) {
+        ("seed", _) => Some(Role::Seed),
+        ("inputhash", _) => Some(Role::InputHash),
+        ("resulthash", _) => Some(Role::ResultHash),
+        ("count", Group::Accuracy) => Some(Role::Count),
+        ("growth", Group::Accuracy) => Some(Role::Growth),
+        ("timelimitms", Group::Efficiency) => Some(Role::TimeLimit),
+        _ => None,
+    };
+    if let Some(own) = own.filter(|_| is_seeded) {
+        return Ok(own);
     }
-    match (fold(&field.entry.key).as_str(), group) {
-        (name, _) if RESULT_KEYS.contains(&name) => Ok(Role::Result),
-        ("note", _) => Ok(Role::Note),
-        ("seed", Group::Efficiency) => Ok(Role::Seed),
-        ("inputhash", Group::Efficiency) => Ok(Role::InputHash),
-        ("resulthash", Group::Efficiency) => Ok(Role::ResultHash),
-        ("timelimitms", Group::Efficiency) => Ok(Role::TimeLimit),
-        _ => Err(unknown_key(field, signature, group)),
+
+    match parameter(field, signature)? {
+        Some(index) => Ok(Role::Argument(index)),
+        None if RESULT_KEYS.contains(&name.as_str()) => Ok(Role::Result),
+        None if name == "note" => Ok(Role::Note),
+        None => own.ok_or_else(|| unknown_key(field, signature, group)),
     }
 }
 
@@ -200,9 +261,9 @@ fn unknown_key(field: &Field, signature: &Signature, group: Group) -> Error {
 
     let key = &*field.entry.key;
     let fix = match key {
-        "seed" | "input_hash" | "result_hash" => message!(
-            "only an `[[efficiency]]` case can have a seed and hashes",
-            "시드와 해시는 `[[efficiency]]` 케이스에만 쓸 수 있습니다"
+        "count" | "growth" => message!(
+            "only a `[[case]]` can stand for many inputs; an `[[efficiency]]` case has one",
+            "여러 입력은 `[[case]]`에만 쓸 수 있습니다. `[[efficiency]]` 케이스의 입력은 하나입니다"
         ),
         _ if KEYS.contains(&key) => message!(
             "move it to the top of the file, above the first case",

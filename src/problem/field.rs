@@ -16,7 +16,7 @@ pub struct Field<'a> {
     pub entry: &'a Entry,
 }
 
-impl Field<'_> {
+impl<'a> Field<'a> {
     pub fn error(&self, cause: Message, fix: Message) -> Error {
         Error::new(cause, fix).at(self.file.place(self.entry.offset))
     }
@@ -57,6 +57,41 @@ impl Field<'_> {
                 most
             ))),
         }
+    }
+
+    pub fn words(&self) -> Result<Vec<String>> {
+        let word = |item: &Value| item.as_text().filter(|it| !it.is_empty()).map(String::from);
+        let words = self.entry.value.as_list().and_then(|items| items.iter().map(word).collect());
+        words.ok_or_else(|| {
+            self.unfit(message!(
+                "write a list of words in quotes, such as [\"kit\", \"greedy\"]",
+                "[\"kit\", \"greedy\"]처럼 따옴표로 감싼 낱말의 배열을 쓰세요"
+            ))
+        })
+    }
+
+    pub fn seeds(&self, most: usize) -> Result<Vec<u64>> {
+        let seed = |item: &Value| u64::try_from(item.as_int()?).ok();
+        let items = self.entry.value.as_list().filter(|items| items.len() <= most);
+        items.and_then(|items| items.iter().map(seed).collect()).ok_or_else(|| {
+            self.unfit(message!(
+                "write a list of at most {most} whole numbers from 0 up, such as [1, 7]",
+                "[1, 7]처럼 0 이상인 정수를 {most}개까지 담은 배열을 쓰세요",
+                most
+            ))
+        })
+    }
+
+    /// Its own keys. `example` shows how it is written.
+    pub fn table(&self, example: &str) -> Result<Vec<Field<'a>>> {
+        let Value::Table(table) = &self.entry.value else {
+            return Err(self.unfit(message!(
+                "write it like `{example}`",
+                "`{example}`처럼 쓰세요",
+                example
+            )));
+        };
+        Ok(table.entries().iter().map(|entry| Field { file: self.file, entry }).collect())
     }
 
     pub fn milliseconds(&self) -> Result<Duration> {

@@ -1,16 +1,23 @@
 //! A problem on disk: finding its folder, and reading `cases.toml` into cases.
 //!
-//! It may use `base` and `types`. This file reads as far as it can without the solution's
+//! It may use `base`, `driver` and `types`. This file reads as far as it can without the solution's
 //! signature: the settings, and the tables of the cases.
 
 pub mod case;
+pub mod catalogue;
 mod field;
+pub mod fill;
+pub mod many;
+pub mod selection;
 pub mod toml;
 pub mod workspace;
 
 use std::time::Duration;
 
+use catalogue::Catalogue;
 use field::Field;
+use fill::Fill;
+use workspace::Folder;
 
 use crate::base::error::{Error, Result, suggest};
 use crate::base::message::message;
@@ -21,9 +28,14 @@ use crate::types::table::{Entry, Table};
 use crate::types::value::Value;
 
 pub const TIME_LIMIT: &str = "time_limit_ms";
-pub const KEYS: [&str; 12] = [
+pub const KEYS: [&str; 17] = [
     "title",
     "url",
+    "level",
+    "tags",
+    "order",
+    "reference",
+    "fill",
     "leetcode",
     "examples",
     TIME_LIMIT,
@@ -38,7 +50,10 @@ pub const KEYS: [&str; 12] = [
 
 pub struct Problem {
     pub file: Source,
-    pub title: Option<String>,
+    pub catalogue: Catalogue,
+    /// The file that is trusted as a `reference.*` is, and the place of that key.
+    pub reference: Option<(String, String)>,
+    pub fill: Fill,
     /// The name of LeetCode's function, or its whole Rust signature.
     pub leetcode: Option<String>,
     /// How many of the cases came from the page.
@@ -95,7 +110,9 @@ impl Problem {
         let root = toml::parse(&file)?;
         let mut problem = Self {
             file,
-            title: None,
+            catalogue: Catalogue::default(),
+            reference: None,
+            fill: Fill::default(),
             leetcode: None,
             examples: 0,
             rules: Rules::default(),
@@ -123,11 +140,26 @@ impl Problem {
         Err(Error::new(cause, fix).at(self.file.place(0)))
     }
 
+    /// The file that `reference` names, as `--solution` would name it.
+    pub fn named_reference(&self, folder: &Folder) -> Result<Option<String>> {
+        let Some((typed, place)) = &self.reference else { return Ok(None) };
+        let name = workspace::rust_name(typed);
+        let cause = message!(
+            "`reference` names no solution of this problem",
+            "`reference` 키에 적은 풀이가 이 문제에 없습니다"
+        );
+        folder.code(&name).map_err(|error| error.under(cause).at(place))?;
+        Ok(Some(name))
+    }
+
     fn take(&mut self, entry: Entry) -> Result<()> {
         let field = Field { file: &self.file, entry: &entry };
+        if self.catalogue.take(&field)? {
+            return Ok(());
+        }
         match &*entry.key {
-            "title" => self.title = Some(field.text()?),
-            "url" => drop(field.text()?),
+            "reference" => self.reference = Some((field.text()?, self.file.place(entry.offset))),
+            "fill" => self.fill = Fill::read(&field)?,
             TIME_LIMIT => self.limits.time = field.milliseconds()?,
             "memory_limit_mb" => self.limits.memory_bytes = field.whole(1, u32::MAX.into())? << 20,
             "tolerance" => self.comparison.tolerance = field.margin()?,

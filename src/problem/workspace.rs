@@ -3,9 +3,10 @@
 use std::path::{Component, Path, PathBuf};
 use std::{env, fs, iter};
 
+use super::catalogue;
 use crate::base::error::{Error, Result, suggest, why};
 use crate::base::files::{children, file_name};
-use crate::base::message::message;
+use crate::base::message::{Message, message};
 use crate::base::source::Source;
 use crate::base::text;
 use crate::types::tokens;
@@ -13,6 +14,7 @@ use crate::types::tokens;
 pub const SOLUTION: &str = "solution";
 pub const GENERATOR: &str = "generate";
 pub const REFERENCE: &str = "reference";
+pub const BRUTE: &str = "brute";
 pub const CHECKER: &str = "check";
 pub const CASES: &str = "cases.toml";
 
@@ -82,7 +84,7 @@ impl Workspace {
         }
     }
 
-    fn all(&self) -> Result<Vec<Folder>> {
+    pub fn all(&self) -> Result<Vec<Folder>> {
         let mut folders: Vec<Folder> = children(&self.root.join("problems"))
             .filter(|path| is_problem(path))
             .map(|path| Folder { path: path.clone(), ..self.folder(&file_name(&path)) })
@@ -128,19 +130,12 @@ impl Workspace {
 
         match matching[..] {
             [only] => Ok(self.folder(only)),
-            [] => {
+            [] => catalogue::find(name, &all)?.ok_or_else(|| {
                 let cause =
                     message!("no problem is named `{name}`", "`{name}` 문제가 없습니다", name);
-                Err(Error::new(cause, suggest(name, &names)))
-            }
-            _ => {
-                let cause = message!(
-                    "`{name}` fits several problems",
-                    "`{name}`에 해당하는 문제가 여럿입니다",
-                    name
-                );
-                Err(Error::new(cause, suggest("", &matching)))
-            }
+                Error::new(cause, suggest(name, &names))
+            }),
+            _ => Err(catalogue::ambiguous(name, &matching)),
         }
     }
 
@@ -190,6 +185,10 @@ impl Folder {
         stored.find(|it| text::composed(it) == text::composed(name)).unwrap_or(name.into())
     }
 
+    pub fn has_code(&self, name: &str) -> bool {
+        self.path.join(self.file_of(&self.as_stored(name))).exists()
+    }
+
     pub fn has_rust(&self, name: &str) -> bool {
         self.path.join(format!("{name}.rs")).exists()
     }
@@ -212,11 +211,18 @@ impl Folder {
         let files = children(&self.path).map(|path| file_name(&path));
         others.extend(files.filter(|it| it.starts_with(REFERENCE) && !it.ends_with(".rs")));
         let cause = message!("the problem has no such file", "문제 폴더에 그런 파일이 없습니다");
-        let error = match others[..] {
-            [] => Error::new(cause, message!("create it", "파일을 만드세요")),
-            _ => Error::new(cause, suggest(name, &others)),
-        };
-        Err(error.at(self.label(&file)))
+        let mut fix = suggest(name, &others);
+        if others.is_empty() {
+            fix = message!("create it", "파일을 만드세요");
+        } else if !name.contains(['/', '.']) {
+            fix = fix.above(self.how_to_start(name));
+        }
+        Err(Error::new(cause, fix).at(self.label(&file)))
+    }
+
+    pub fn how_to_start(&self, name: &str) -> Message {
+        let command = format!("judge new {} -s {}", self.argument(), text::for_shell(name));
+        message!("`{command}` starts it.", "`{command}` 명령으로 시작할 수 있습니다.", command)
     }
 
     /// Every complete solution outside `mistakes/`, with the main one first.
@@ -232,6 +238,12 @@ impl Folder {
             |path: PathBuf| Some(subfolder.to_owned() + file_name(&path).strip_suffix(".rs")?);
         children(&self.path.join(subfolder)).filter_map(name).collect()
     }
+}
+
+/// `dfs` for `dfs.rs` and `./dfs.rs`, with `/` between folders on every system.
+pub fn rust_name(typed: &str) -> String {
+    let name = typed.replace('\\', "/");
+    name.trim_start_matches("./").trim_end_matches(".rs").into()
 }
 
 pub fn is_problem(folder: &Path) -> bool {

@@ -1,8 +1,7 @@
 //! What the site hides about a failure: the input, the difference, the cause and the prints.
 
 use super::console::{Console, Style};
-use super::draw;
-use crate::base::error::Result;
+use super::{draw, terminal};
 use crate::base::message::{Message, ToMessage, message};
 use crate::compile::Solution;
 use crate::grade::summary::Summary;
@@ -24,7 +23,11 @@ pub fn field(console: &Console, label: Message, text: &str) -> String {
 }
 
 pub fn failure(console: &Console, trial: &Trial) -> String {
-    let mut text = field(console, INPUT, &arguments(console, trial).join("\n"));
+    let input = match trial.count {
+        Some(count) => console.say(generated(count)),
+        None => arguments(console, trial).join("\n"),
+    };
+    let mut text = field(console, INPUT, &input);
     if let Some(expected) = trial.expected() {
         text += &field(console, EXPECTED, &draw::value(console, "result", expected));
     }
@@ -38,6 +41,10 @@ pub fn failure(console: &Console, trial: &Trial) -> String {
     text + &explanation(console, trial)
 }
 
+pub fn generated(count: usize) -> Message {
+    message!("{count} generated inputs", "생성한 입력 {count}개", count)
+}
+
 /// Each as `key = value`, with grids drawn.
 pub fn arguments(console: &Console, trial: &Trial) -> Vec<String> {
     trial
@@ -49,9 +56,9 @@ pub fn arguments(console: &Console, trial: &Trial) -> Vec<String> {
 /// The difference or the cause, and the prints.
 pub fn explanation(console: &Console, trial: &Trial) -> String {
     let mut text = String::new();
-    if let Some(difference) = trial.difference.as_ref().filter(|it| !is_obvious(it)) {
-        let difference = draw::excerpt(console, describe(difference));
-        text += &field(console, message!("Difference", "다른 곳"), &difference);
+    if let Some(difference) = difference(trial).filter(|_| !is_obvious(trial)) {
+        let difference = draw::excerpt(console, difference);
+        text += &field(console, message!("Difference", "차이"), &difference);
     }
     if let Some(cause) = trial.cause() {
         text += &field(console, message!("Cause", "원인"), &draw::excerpt(console, cause));
@@ -60,20 +67,33 @@ pub fn explanation(console: &Console, trial: &Trial) -> String {
         let output = draw::excerpt(console, trial.outcome.output.clone());
         text += &field(console, message!("Output", "출력"), &output);
     }
+    for remark in &trial.remarks {
+        text +=
+            &field(console, message!("Remark", "참고"), &draw::excerpt(console, remark.clone()));
+    }
     text
 }
 
 /// Where the answer is one plain value, the two values say it all.
-fn is_obvious(difference: &Difference) -> bool {
-    difference.path.is_empty() && matches!(difference.detail, Detail::Item { .. })
+fn is_obvious(trial: &Trial) -> bool {
+    let difference = trial.difference.as_ref();
+    difference.is_some_and(|it| it.path.is_empty() && matches!(it.detail, Detail::Item { .. }))
 }
 
-pub fn describe(difference: &Difference) -> Message {
+pub fn difference(trial: &Trial) -> Option<Message> {
+    let difference = trial.difference.as_ref()?;
+    let place = match trial.count {
+        Some(_) => message!(
+            "at least one answer is wrong, but the case has only a hash of them all, so the judge cannot tell which",
+            "틀린 답이 하나 이상 있지만, 케이스에는 답 전체의 해시만 있어 어느 것인지 알 수 없습니다"
+        ),
+        None => locate(difference),
+    };
     let hint = message!(
         "Only the order differs. If the problem allows any, write `any_order = true` at the top of cases.toml.",
         "순서만 다릅니다. 순서가 상관없는 문제라면 cases.toml 맨 위에 `any_order = true` 줄을 쓰세요."
     );
-    if difference.is_only_of_order { locate(difference).above(hint) } else { locate(difference) }
+    Some(if difference.is_only_of_order { place.above(hint) } else { place })
 }
 
 fn locate(difference: &Difference) -> Message {
@@ -120,14 +140,14 @@ pub fn warnings(console: &Console, solution: &Solution) -> String {
 }
 
 /// Says why a solution was not run, if it was not.
-pub fn error(console: &Console, summary: &Summary) -> Result<()> {
-    let Some(error) = &summary.error else { return Ok(()) };
+pub fn error(console: &Console, summary: &Summary) -> String {
+    let Some(error) = &summary.error else { return String::new() };
     let heading = match summary.verdict {
-        Verdict::Invalid => console.say(Verdict::Invalid.name()),
+        Verdict::Invalid | Verdict::NotStarted => console.say(summary.verdict.name()),
         other => failed_as(console, other),
     };
-    console.line(console.paint(Style::Red, heading))?;
-    console.tell(error.to_message())
+    let why = terminal::printable(&console.say(error.to_message()));
+    format!("{}\n{why}\n", console.paint(Style::Red, heading))
 }
 
 pub fn failed_as(console: &Console, verdict: Verdict) -> String {

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use super::console::Console;
 use super::detail;
 use crate::base::error::{Error, Result};
-use crate::base::message::{Language, ToMessage};
+use crate::base::message::{Language, Message, ToMessage};
 use crate::base::text::{Joined, Quoted};
 use crate::grade::submission::Submission;
 use crate::grade::summary::Summary;
@@ -41,13 +41,16 @@ impl Report for Document<'_> {
     fn case(&mut self, case: &Case, trial: &Trial) -> Result<()> {
         let before = std::mem::replace(&mut self.before_case, ",\n");
         let group = if case.group == Group::Accuracy { "accuracy" } else { "efficiency" };
+        let is_one_of_many = case.input.many().is_some() && trial.count.is_none();
         let time_ms = trial.outcome.time.map(|time| time.as_nanos() as f64 / 1e6);
         self.console.write(format_args!(
-            r#"{before}  {{"group": "{group}", "number": {}, "verdict": "{}", "time_ms": {}, "memory_bytes": {}, {}}}"#,
+            r#"{before}  {{"group": "{group}", "number": {}, "verdict": "{}", "time_ms": {}, "memory_bytes": {}, "count": {}, "args": {}, {}}}"#,
             case.number,
             name(trial.verdict()),
             OrNull(time_ms),
             OrNull(trial.outcome.memory_bytes),
+            OrNull(case.input.many().map(|many| many.count)),
+            OrNull(is_one_of_many.then(|| arguments(trial))),
             Answers(trial),
         ))
     }
@@ -73,15 +76,17 @@ pub fn stress(
     found: Option<&Trial>,
     error: Option<&Error>,
 ) -> String {
-    let case = found.map(|trial| {
-        let pair = |(key, value)| format!("{}: {value:#}", Quoted(key));
-        let arguments: Vec<String> = trial.arguments().map(pair).collect();
-        format!(r#"{{"args": {{{}}}, {}}}"#, Joined(&arguments), Answers(trial))
-    });
+    let case =
+        found.map(|trial| format!(r#"{{"args": {}, {}}}"#, arguments(trial), Answers(trial)));
     let verdict = name(verdict);
     let case = OrNull(case);
     let message = OrNull(error.map(english));
     format!(r#"{{"verdict": "{verdict}", {coverage}, "case": {case}, "message": {message}}}"#)
+}
+
+fn arguments(trial: &Trial) -> String {
+    let pair = |(key, value)| format!("{}: {value:#}", Quoted(key));
+    format!("{{{}}}", Joined(&trial.arguments().map(pair).collect::<Vec<_>>()))
 }
 
 /// As a JSON string. Programs read these, so they are in one language.
@@ -98,6 +103,7 @@ fn name(verdict: Verdict) -> &'static str {
         Verdict::MemoryLimit => "memory_limit",
         Verdict::OutputLimit => "output_limit",
         Verdict::CompileError => "compile_error",
+        Verdict::NotStarted => "not_started",
         Verdict::Invalid => "invalid",
     }
 }
@@ -112,17 +118,15 @@ impl Display for Answers<'_> {
         let actual = OrNull(trial.actual());
         write!(f, r#""expected": {expected:#}, "actual": {actual:#}, "#)?;
 
-        let message = match &trial.difference {
-            Some(difference) => Some(detail::describe(difference)),
-            None if trial.is_unchecked() => Some(detail::UNCHECKED),
-            None => trial.cause(),
-        };
+        let unchecked = trial.is_unchecked().then_some(detail::UNCHECKED);
+        let first = detail::difference(trial).or(unchecked).or_else(|| trial.cause());
+        let message = first.map(|first| trial.remarks.iter().cloned().fold(first, Message::above));
         let output = english(&trial.outcome.output);
         write!(f, r#""output": {output}, "message": {}"#, OrNull(message.as_ref().map(english)))
     }
 }
 
-struct OrNull<T>(Option<T>);
+pub struct OrNull<T>(pub Option<T>);
 
 impl<T: Display> Display for OrNull<T> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

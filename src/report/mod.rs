@@ -1,13 +1,15 @@
 //! Results as text and as JSON, in the user's language.
 //!
-//! It may use every folder but `commands`. The Korean keeps the site's own wording, with its
-//! double spaces and fixed particles.
+//! It may use the folders from `base` to `grade`. The Korean keeps the site's own wording, with
+//! its double spaces and fixed particles.
 
 pub mod console;
 pub mod detail;
 pub mod draw;
 pub mod figures;
 pub mod json;
+pub mod list;
+pub mod rows;
 pub mod table;
 pub mod terminal;
 pub mod text;

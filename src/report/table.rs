@@ -1,7 +1,7 @@
 //! Aligned tables: the scores of several problems, and `judge compare`.
 
 use super::console::{Console, Style};
-use super::{detail, figures, terminal};
+use super::{detail, figures, list, terminal};
 use crate::base::error::Result;
 use crate::base::message::{Message, message};
 use crate::grade::submission::Submission;
@@ -10,22 +10,27 @@ use crate::grade::verdict::Verdict;
 use crate::grade::{Report, Task};
 
 const BAR_WIDTH: f64 = 16.0;
+pub const PROBLEM: Message = message!("Problem", "문제");
 const VERDICT: Message = message!("Verdict", "결과");
 const CASES: Message = message!("Cases", "테스트");
 
-struct Cell {
+pub struct Cell {
     text: String,
     style: Option<Style>,
     is_number: bool,
 }
 
 impl Cell {
-    fn words(text: String) -> Self {
+    pub fn words(text: String) -> Self {
         Self { text, style: None, is_number: false }
     }
 
-    fn number(text: String) -> Self {
+    pub fn number(text: String) -> Self {
         Self { text, style: None, is_number: true }
+    }
+
+    pub fn in_style(self, style: Option<Style>) -> Self {
+        Self { style, ..self }
     }
 
     /// `share` is that of the longest bar, from 0 to 1.
@@ -36,29 +41,47 @@ impl Cell {
     }
 
     fn draw(&self, console: &Console, width: usize) -> String {
-        let padding = " ".repeat(width - terminal::width(&self.text));
+        let padding = " ".repeat(width.saturating_sub(terminal::width(&self.text)));
         let text = self.style.map_or(self.text.clone(), |style| console.paint(style, &self.text));
         if self.is_number { padding + &text } else { text + &padding }
     }
 }
 
 pub fn scores(console: &Console, summaries: &[Summary]) -> String {
-    let titles = [message!("Problem", "문제"), VERDICT, CASES, message!("Score", "점수")];
-    let mut rows = vec![header(console, titles)];
-
-    for summary in summaries {
-        let mut row = first_cells(console, &summary.task.folder.name, summary);
-        row.push(Cell::number(summary.score().map_or("-".into(), |score| format!("{score:.1}"))));
-        if summary.unchecked > 0 {
-            row.push(Cell::words(console.say(message!(
-                "({count} with the answer not checked)",
-                "(답을 확인하지 않은 테스트 {count}개)",
-                count = summary.unchecked
-            ))));
-        }
-        rows.push(row);
-    }
+    let mut rows = vec![score_header(console)];
+    rows.extend(summaries.iter().map(|summary| score_row(console, summary)));
     layout(console, &rows)
+}
+
+pub fn score_header(console: &Console) -> Vec<Cell> {
+    header(console, [PROBLEM, VERDICT, CASES, message!("Score", "점수")])
+}
+
+pub fn score_row(console: &Console, summary: &Summary) -> Vec<Cell> {
+    let mut row = first_cells(console, &summary.task.folder.name, summary);
+    row.push(Cell::number(summary.score().map_or("-".into(), |score| format!("{score:.1}"))));
+    if summary.unchecked > 0 {
+        row.push(Cell::words(console.say(message!(
+            "({count} with the answer not checked)",
+            "(답을 확인하지 않은 테스트 {count}개)",
+            count = summary.unchecked
+        ))));
+    }
+    row
+}
+
+/// The line under the scores of a set.
+pub fn total(console: &Console, summaries: &[Summary]) -> String {
+    let passed = summaries.iter().filter(|summary| summary.verdict == Verdict::Accepted).count();
+    let points = summaries.iter().filter_map(Summary::score).fold(0.0, |sum, score| sum + score);
+    let total = message!(
+        "{passed}, with {points} of {most} points",
+        "{passed}, {most}점 만점에 {points}점",
+        passed = list::passed_of(passed, summaries.len()),
+        points = format!("{points:.1}"),
+        most = (100 * summaries.len())
+    );
+    console.say(total) + "\n"
 }
 
 pub fn approaches(console: &Console, summaries: &[Summary]) -> String {
@@ -98,22 +121,27 @@ impl Report for Comparing<'_> {
     fn finish(&mut self, summaries: &[Summary]) -> Result<()> {
         self.0.write(approaches(self.0, summaries))?;
         let is_wrong = |summary: &Summary| summary.verdict == Verdict::WrongAnswer;
+        let set_answers = |it: &&Summary| it.unchecked > 0 && it.verdict == Verdict::Accepted;
         if let Some(first) =
-            summaries.iter().find(|it| it.unchecked > 0).filter(|_| summaries.iter().any(is_wrong))
+            summaries.iter().find(set_answers).filter(|_| summaries.iter().any(is_wrong))
         {
-            self.0.tell(message!(
-        "Where a case has no result, the answer of {name} was expected. Either may be the wrong one.",
-        "`result`가 없는 케이스는 {name} 풀이의 답을 기댓값으로 삼았습니다. 어느 쪽이 틀렸는지는 알 수 없습니다.",
-        name = first.task.solution
-    ))?;
+            self.0.tell(either_may_be_wrong(&first.task.solution))?;
         }
 
         // An error in cases.toml is the same for every approach, and is said once.
         for same in summaries.chunk_by(|a, b| a.error == b.error) {
-            detail::error(self.0, &same[0])?;
+            self.0.write(detail::error(self.0, &same[0]))?;
         }
         Ok(())
     }
+}
+
+fn either_may_be_wrong(name: &str) -> Message {
+    message!(
+        "Where a case has no result, the answer of {name} was expected. Either may be the wrong one.",
+        "`result`가 없는 케이스는 {name} 풀이의 답을 기댓값으로 삼았습니다. 어느 쪽이 틀렸는지는 알 수 없습니다.",
+        name
+    )
 }
 
 /// The first two columns hold words, and the others numbers.
@@ -132,7 +160,7 @@ fn first_cells(console: &Console, name: &str, summary: &Summary) -> Vec<Cell> {
     ]
 }
 
-fn layout(console: &Console, rows: &[Vec<Cell>]) -> String {
+pub fn layout(console: &Console, rows: &[Vec<Cell>]) -> String {
     let mut widths = Vec::new();
     for row in rows {
         widths.resize(widths.len().max(row.len()), 0);
@@ -141,11 +169,12 @@ fn layout(console: &Console, rows: &[Vec<Cell>]) -> String {
         }
     }
 
-    let mut table = String::new();
-    for row in rows {
-        let cells = row.iter().zip(&widths).map(|(cell, &width)| cell.draw(console, width));
-        table += cells.collect::<Vec<_>>().join("  ").trim_end();
-        table.push('\n');
-    }
-    table
+    rows.iter().map(|row| line(console, row, &widths)).collect()
+}
+
+/// A cell beyond the last width takes what it needs.
+pub fn line(console: &Console, row: &[Cell], widths: &[usize]) -> String {
+    let width = |column: usize| widths.get(column).copied().unwrap_or(0);
+    let cells = row.iter().enumerate().map(|(column, cell)| cell.draw(console, width(column)));
+    cells.collect::<Vec<_>>().join("  ").trim_end().to_owned() + "\n"
 }

@@ -14,11 +14,12 @@ use crate::grade::verdict::Verdict;
 use crate::grade::{Report, Task};
 use crate::problem::Group;
 use crate::problem::case::Case;
-use crate::problem::workspace::{Folder, GENERATOR, SOLUTION};
+use crate::problem::workspace::{BRUTE, Folder, GENERATOR, SOLUTION};
 use crate::types::encoded::Encoded;
 
 pub struct Grading<'a> {
     console: &'a Console,
+    shows_total: bool,
     has_begun: bool,
     first_failure: Option<String>,
     /// Whether the problem has no cases but the page's.
@@ -26,36 +27,14 @@ pub struct Grading<'a> {
 }
 
 impl<'a> Grading<'a> {
-    pub fn new(console: &'a Console) -> Self {
-        Self { console, has_begun: false, first_failure: None, has_only_examples: false }
-    }
-
-    fn failure(&self, case: &Case, trial: &Trial) -> String {
-        let console = self.console;
-        let number = case.number;
-        let test = match case.group {
-            Group::Accuracy => test(case),
-            Group::Efficiency => {
-                message!("Efficiency test {number}", "효율성 테스트 {number}", number)
-            }
-        };
-        let title = message!(
-            "First failure: {test} ({place})",
-            "첫 번째 실패: {test} ({place})",
-            test,
-            place = case.place
-        );
-        let title = console.paint(Style::Bold, terminal::one_line(&console.say(title)));
-
-        let mut text = format!("\n{title}\n");
-        if let Some(note) = &case.note {
-            text += &field(
-                console,
-                message!("Note", "메모"),
-                &draw::excerpt(console, note.to_message()),
-            );
+    pub fn new(console: &'a Console, shows_total: bool) -> Self {
+        Self {
+            console,
+            shows_total,
+            has_begun: false,
+            first_failure: None,
+            has_only_examples: false,
         }
-        text + &detail::failure(console, trial) + &detail::warnings(console, trial.solution)
     }
 
     /// Such as `통과 (0.01ms, 2.10MB)`.
@@ -72,6 +51,9 @@ impl<'a> Grading<'a> {
         let figures: Vec<String> = time.into_iter().chain(memory).collect();
 
         let mut result = format!("{} ({})", console.say(word), Joined(&figures));
+        if let Some(count) = trial.count {
+            result += &format!(" - {}", console.say(detail::generated(count)));
+        }
         if trial.is_unchecked() {
             result += &format!(" - {}", console.say(UNCHECKED));
         }
@@ -91,7 +73,7 @@ impl Report for Grading<'_> {
         if task.solution != SOLUTION {
             heading += &format!(" ({})", task.folder.file_of(&task.solution));
         }
-        let title = submission.and_then(|it| it.problem.title.as_ref());
+        let title = submission.and_then(|it| it.problem.catalogue.title.as_ref());
         if let Some(title) = title.filter(|&title| *title != task.folder.name) {
             heading += &format!(" · {title}");
         }
@@ -108,7 +90,7 @@ impl Report for Grading<'_> {
             })?;
         }
         if trial.verdict() != Verdict::Accepted && self.first_failure.is_none() {
-            self.first_failure = Some(self.failure(case, trial));
+            self.first_failure = Some(format!("\n{}", first_failure(console, case, trial)));
         }
         let result = console.paint(trial.verdict(), self.result(trial));
         console.write(field(console, test(case), &result))
@@ -117,8 +99,10 @@ impl Report for Grading<'_> {
     fn end(&mut self, summary: &Summary) -> Result<()> {
         let console = self.console;
         let failure = self.first_failure.take().unwrap_or_default();
-        detail::error(console, summary)?;
-        let Some(score) = summary.score() else { return Ok(()) };
+        console.write(detail::error(console, summary))?;
+        let Some(score) = summary.score().filter(|_| summary.verdict != Verdict::NotStarted) else {
+            return Ok(());
+        };
 
         let [accuracy, efficiency] = summary.passed.map(|it| format!("{:.1}", summary.points(it)));
         console.tell(message!("Results", "채점 결과"))?;
@@ -144,20 +128,33 @@ impl Report for Grading<'_> {
         if summaries.len() > 1 {
             self.console.write(format!("\n{}", table::scores(self.console, summaries)))?;
         }
+        if self.shows_total {
+            self.console.write(table::total(self.console, summaries))?;
+        }
         Ok(())
     }
 }
 
 /// `--quiet`: the summary table, and whatever kept a solution from running.
-pub struct Quiet<'a>(pub &'a Console);
+pub struct Quiet<'a> {
+    pub console: &'a Console,
+    pub shows_total: bool,
+}
 
 impl Report for Quiet<'_> {
     fn end(&mut self, summary: &Summary) -> Result<()> {
-        detail::error(self.0, summary)
+        if summary.verdict == Verdict::NotStarted {
+            return Ok(());
+        }
+        self.console.write(detail::error(self.console, summary))
     }
 
     fn finish(&mut self, summaries: &[Summary]) -> Result<()> {
-        self.0.write(table::scores(self.0, summaries))
+        self.console.write(table::scores(self.console, summaries))?;
+        if self.shows_total {
+            self.console.write(table::total(self.console, summaries))?;
+        }
+        Ok(())
     }
 }
 
@@ -174,6 +171,9 @@ impl<'a> Running<'a> {
 
     /// The arguments on one line, and under a failure its grids too.
     fn input(&self, trial: &Trial) -> String {
+        if let Some(count) = trial.count {
+            return self.console.say(detail::generated(count));
+        }
         let values: Vec<String> = trial.arguments().map(|(_, it)| self.show(Some(it))).collect();
         let mut lines = vec![values.join(", ")];
         if trial.verdict() != Verdict::Accepted {
@@ -185,6 +185,7 @@ impl<'a> Running<'a> {
 
     fn result(&self, trial: &Trial) -> String {
         self.console.say(match trial.verdict() {
+            Verdict::Accepted if trial.is_unchecked() && trial.count.is_some() => UNCHECKED,
             Verdict::Accepted if trial.is_unchecked() => {
                 Message::Joined(vec![self.show(trial.actual()).to_message(), UNCHECKED], " - ")
             }
@@ -213,9 +214,11 @@ impl Report for Running<'_> {
         }
 
         let result = console.paint(trial.verdict(), self.result(trial));
-        console.line(console.paint(Style::Bold, console.say(test(case))))?;
+        console.line(console.paint(Style::Bold, console.say(full_name(case))))?;
         console.write(field(console, INPUT, &self.input(trial)))?;
-        console.write(field(console, EXPECTED, &self.show(trial.expected())))?;
+        if trial.count.is_none() {
+            console.write(field(console, EXPECTED, &self.show(trial.expected())))?;
+        }
         console.write(field(console, message!("Result", "실행 결과"), &result))?;
         console.write(detail::explanation(console, trial))
     }
@@ -223,7 +226,7 @@ impl Report for Running<'_> {
     fn end(&mut self, summary: &Summary) -> Result<()> {
         let console = self.console;
         if summary.error.is_some() {
-            return detail::error(console, summary);
+            return console.write(detail::error(console, summary));
         }
         console.write(&self.warnings)?;
 
@@ -239,10 +242,27 @@ impl Report for Running<'_> {
     }
 }
 
+pub fn first_failure(console: &Console, case: &Case, trial: &Trial) -> String {
+    let title = message!(
+        "First failure: {test} ({place})",
+        "첫 번째 실패: {test} ({place})",
+        test = full_name(case),
+        place = case.place
+    );
+    let title = console.paint(Style::Bold, terminal::one_line(&console.say(title)));
+
+    let mut text = format!("{title}\n");
+    if let Some(note) = &case.note {
+        text +=
+            &field(console, message!("Note", "메모"), &draw::excerpt(console, note.to_message()));
+    }
+    text + &detail::failure(console, trial) + &detail::warnings(console, trial.solution)
+}
+
 fn only_examples(folder: &Folder) -> Message {
     let flag = if folder.has_rust(GENERATOR) { "--fill" } else { "--init" };
     let command = format!("judge stress {} {flag}", folder.argument());
-    if folder.has_rust("brute") || !references(folder).is_empty() {
+    if folder.has_rust(BRUTE) || !references(folder).is_empty() {
         return message!(
             "This is 100.0 on the examples alone. For hidden tests, run: {command}",
             "예제만으로 받은 100.0점입니다. 숨은 테스트를 만들려면: {command}",
@@ -259,4 +279,13 @@ fn only_examples(folder: &Folder) -> Message {
 
 fn test(case: &Case) -> Message {
     message!("Test {number}", "테스트 {number}", number = case.number)
+}
+
+/// For where no heading names its group.
+fn full_name(case: &Case) -> Message {
+    let number = case.number;
+    match case.group {
+        Group::Accuracy => test(case),
+        Group::Efficiency => message!("Efficiency test {number}", "효율성 테스트 {number}", number),
+    }
 }

@@ -30,6 +30,10 @@ pub fn wrote(file: impl Display) -> Message {
     message!("Wrote {file}", "작성: {file}", file)
 }
 
+pub fn kept(file: impl Display) -> Message {
+    message!("Kept {file}", "그대로 둠: {file}", file)
+}
+
 pub fn next_step(files: &str, command: String) -> Message {
     message!(
         "Next: fill in {files}, then run\n  judge {command}",

@@ -4,3 +4,4 @@
 
 pub mod context;
 pub mod options;
+pub mod sets;

@@ -4,6 +4,8 @@ use std::num::NonZero;
 use std::path::PathBuf;
 
 use crate::base::message::Language;
+use crate::problem::selection::Selection;
+use crate::problem::workspace::{SOLUTION, rust_name};
 use crate::report::console::Color;
 
 /// A command line. Each field is the flag of its name; `judge/docs/commands.md` describes them.
@@ -14,6 +16,8 @@ pub struct Options {
     /// The problems' names or paths. For `New`, the name of the one to make.
     pub problems: Vec<String>,
     pub solution: Option<String>,
+    pub tag: Option<String>,
+    pub list: bool,
     pub language: Option<Language>,
     pub color: Color,
     pub json: bool,
@@ -22,6 +26,8 @@ pub struct Options {
     pub fail_fast: bool,
     pub jobs: Option<NonZero<usize>>,
     pub case: Option<usize>,
+    /// Whether `case` counts the efficiency cases, as in `--case e1`.
+    pub efficiency: bool,
     /// `-` is standard input.
     pub from: Option<PathBuf>,
     pub signature: Option<String>,
@@ -31,6 +37,7 @@ pub struct Options {
     pub save: bool,
     pub init: bool,
     pub fill: bool,
+    pub sample: bool,
     pub debug: bool,
     pub to: Option<Site>,
     pub name: Option<String>,
@@ -57,14 +64,19 @@ pub enum Site {
 }
 
 impl Options {
+    /// The cases that the command runs.
+    pub(crate) fn selection(&self) -> Selection {
+        match self.case {
+            _ if self.command != Command::Run => Selection::All,
+            Some(number) if self.efficiency => Selection::Efficiency(number),
+            Some(number) => Selection::Numbered(number),
+            None if self.debug => Selection::Numbered(1),
+            None => Selection::FirstGroup,
+        }
+    }
+
     /// The file to judge, without `.rs`.
     pub(crate) fn solution(&self) -> String {
-        rust_name(self.solution.as_deref().unwrap_or(crate::problem::workspace::SOLUTION))
+        rust_name(self.solution.as_deref().unwrap_or(SOLUTION))
     }
-}
-
-/// `dfs` for `dfs.rs` and `./dfs.rs`, with `/` between folders on every system.
-pub fn rust_name(typed: &str) -> String {
-    let name = typed.replace('\\', "/");
-    name.trim_start_matches("./").trim_end_matches(".rs").into()
 }

@@ -8,7 +8,7 @@ use super::value::Value;
 use crate::base::text::brief;
 use crate::driver::wire;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Comparison {
     /// For floats: absolute up to 1, relative beyond.
     pub tolerance: f64,
@@ -87,8 +87,16 @@ impl Comparison {
         }
     }
 
-    pub fn of_hash(self, expected: AnswerHash, actual: Encoded) -> Option<Difference> {
-        let actual = self.hash(actual);
+    pub fn hash_all<'a>(
+        self,
+        answers: impl Iterator<Item = &'a Vec<u8>>,
+        shape: &Shape,
+    ) -> AnswerHash {
+        let hashes: Vec<_> = answers.map(|bytes| self.hash(Encoded::new(bytes, shape))).collect();
+        AnswerHash::of_many(&hashes)
+    }
+
+    pub fn of_hashes(self, expected: AnswerHash, actual: AnswerHash) -> Option<Difference> {
         let is_only_of_order = expected.in_any_order == actual.in_any_order;
         if expected == actual || is_only_of_order && self.any_order {
             return None;

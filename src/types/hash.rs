@@ -4,10 +4,12 @@
 //! not on which of Rust's types holds it.
 
 use super::encoded::Encoded;
-use super::value::Value;
+use super::shape::Shape;
 use crate::driver::random::Dice;
+use crate::driver::wire::{self, Decode};
 
 const EMPTY_LIST: u64 = 1;
+const EMPTY_TEXT: u64 = 2;
 
 /// It has both, so that `any_order` can be set after it was written.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,6 +33,14 @@ impl AnswerHash {
         hash
     }
 
+    /// For the answers to many inputs. Each answer may be in any order, but they keep their own.
+    pub fn of_many(answers: &[Self]) -> Self {
+        Self {
+            in_order: of_many(answers.iter().map(|it| it.in_order)),
+            in_any_order: of_many(answers.iter().map(|it| it.in_any_order)),
+        }
+    }
+
     pub fn parse(text: &str) -> Option<Self> {
         let (in_order, in_any_order) = text.split_once('-')?;
         Some(Self { in_order: parse(in_order)?, in_any_order: parse(in_any_order)? })
@@ -42,22 +52,40 @@ impl AnswerHash {
 }
 
 pub fn of(value: Encoded) -> u64 {
-    if value.is_list() {
-        return value.items().map(of).fold(EMPTY_LIST, mix);
-    }
-    match value.value() {
-        Value::Text(text) => of_text(&text),
-        Value::Float(number) => mix(3, number.to_bits()),
-        Value::Bool(truth) => mix(4, truth.into()),
-        other => {
-            let number = other.as_int().unwrap_or_default();
+    of_next(&mut &*value.bytes, value.shape)
+}
+
+/// Reads one value off the front of `input`, in a single pass.
+fn of_next(input: &mut &[u8], shape: &Shape) -> u64 {
+    match shape {
+        Shape::Int(_) => {
+            let number = i128::decode(input);
             mix(mix(5, number as u64), (number >> 64) as u64)
+        }
+        Shape::Bool => mix(4, bool::decode(input).into()),
+        Shape::Char => mix(EMPTY_TEXT, char::decode(input).into()),
+        Shape::Text => of_text(&String::decode(input)),
+        Shape::F32 | Shape::F64 => {
+            let float = Encoded::new(input.split_off(..8).unwrap_or_default(), shape).value();
+            mix(3, float.as_float().unwrap_or_default().to_bits())
+        }
+        Shape::List(_) | Shape::Array(..) | Shape::Tuple(_) => {
+            let length = shape.length().unwrap_or_else(|| wire::decode_length(input));
+            if shape.is_letters() {
+                return (0..length).map(|_| char::decode(input).into()).fold(EMPTY_TEXT, mix);
+            }
+            shape.items().take(length).map(|item| of_next(input, item)).fold(EMPTY_LIST, mix)
         }
     }
 }
 
+/// One hash for many values, in their order.
+pub fn of_many(hashes: impl Iterator<Item = u64>) -> u64 {
+    hashes.fold(EMPTY_LIST, mix)
+}
+
 pub fn of_text(text: &str) -> u64 {
-    text.chars().map(u64::from).fold(2, mix)
+    text.chars().map(u64::from).fold(EMPTY_TEXT, mix)
 }
 
 pub fn parse(text: &str) -> Option<u64> {

@@ -44,6 +44,10 @@ impl Table {
         Some(&self.entries[self.position(key)?])
     }
 
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
     pub fn into_entries(self) -> Vec<Entry> {
         self.entries
     }

@@ -64,12 +64,15 @@ impl<'a> Reader<'a> {
         &self.source.text[self.at..]
     }
 
+    #[inline(always)] // It runs for each byte, and the dev profile would leave it a call.
     fn peek(&self) -> Option<u8> {
         self.source.text.as_bytes().get(self.at).copied()
     }
 
     fn eat(&mut self, expected: &str) -> bool {
-        let found = self.rest().starts_with(expected);
+        // The first byte settles most calls, and a long list makes several for each item.
+        let found = self.peek() == Some(expected.as_bytes()[0])
+            && (expected.len() == 1 || self.rest().starts_with(expected));
         if found {
             self.at += expected.len();
         }
@@ -78,10 +81,15 @@ impl<'a> Reader<'a> {
 
     /// `wanted` must treat all bytes above ASCII alike, so as not to stop inside a character.
     fn take_while(&mut self, wanted: impl Fn(u8) -> bool) -> &'a str {
-        let rest = self.rest();
-        let length = rest.bytes().position(|byte| !wanted(byte)).unwrap_or(rest.len());
-        self.at += length;
-        &rest[..length]
+        let start = self.at;
+        self.skip_while(wanted);
+        &self.source.text[start..self.at]
+    }
+
+    fn skip_while(&mut self, wanted: impl Fn(u8) -> bool) {
+        while self.peek().is_some_and(&wanted) {
+            self.at += 1;
+        }
     }
 
     fn invalid(&self, offset: usize, cause: Message, fix: Message) -> Error {
@@ -106,7 +114,7 @@ impl<'a> Reader<'a> {
     }
 
     fn spaces(&mut self) {
-        self.take_while(|byte| byte == b' ' || byte == b'\t');
+        self.skip_while(|byte| byte == b' ' || byte == b'\t');
     }
 
     fn line_break(&mut self) -> bool {
@@ -119,7 +127,7 @@ impl<'a> Reader<'a> {
         if !self.eat("#") {
             return Ok(self.line_break());
         }
-        self.take_while(|byte| byte == b'\t' || !byte.is_ascii_control());
+        self.skip_while(|byte| byte == b'\t' || !byte.is_ascii_control());
         if self.line_break() || self.peek().is_none() {
             return Ok(true);
         }

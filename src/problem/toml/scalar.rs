@@ -10,10 +10,13 @@ impl Reader<'_> {
     pub(super) fn scalar(&mut self) -> Result<Value> {
         let start = self.at;
         let first = self.take_while(is_in_word);
+        if let Some(number) = plain_integer(first) {
+            return Ok(Value::int(number.into()));
+        }
         // A space may stand between a date and its time.
         if date(first) == Some("") && matches!(self.rest().as_bytes(), [b' ', b'0'..=b'9', ..]) {
             self.at += 1;
-            self.take_while(is_in_word);
+            self.skip_while(is_in_word);
         }
 
         let word = &self.source.text[start..self.at];
@@ -63,6 +66,14 @@ fn is_digits(text: &str, radix: u32) -> bool {
 
 fn is_whole_part(text: &str) -> bool {
     is_digits(text, 10) && (text == "0" || !text.starts_with('0'))
+}
+
+/// What nearly every item of a long list is: decimal digits, with no leading zero.
+fn plain_integer(word: &str) -> Option<i64> {
+    match word.as_bytes() {
+        b"0" | [b'1'..=b'9', ..] | [b'-', b'1'..=b'9', ..] => word.parse().ok(),
+        _ => None,
+    }
 }
 
 fn integer(word: &str) -> Option<std::result::Result<i128, std::num::ParseIntError>> {

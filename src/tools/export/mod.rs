@@ -37,7 +37,7 @@ pub fn export(context: &Context, folder: &Folder) -> Result<Status> {
                 "--name 옵션은 LeetCode에만 씁니다"
             )));
         }
-        (None, _) => return Err(misused(message!("--to is missing", "--to 옵션이 없습니다"))),
+        (None, _) => return Err(misused(message!("--to is missing", "--to 옵션이 필요합니다"))),
     };
 
     match options.output.as_deref().filter(|path| *path != Path::new("-")) {
@@ -54,7 +54,9 @@ pub fn export(context: &Context, folder: &Folder) -> Result<Status> {
 /// The file, and what the user is told of it.
 fn for_programmers(context: &Context, folder: &Folder) -> Result<(String, Message)> {
     let compiler = context.compiler(&|| false)?;
-    let submission = Submission::prepare(&compiler, folder, &context.options.solution())?;
+    let mut submission = Submission::prepare(&compiler, folder, &context.options.solution())?;
+    // Each call on Node starts a new instance, which is too slow for thousands of inputs.
+    submission.cases.retain(|case| case.input.many().is_none());
     // WebAssembly is called directly, so it needs the file's own signature.
     let own = standalone(&compiler, folder, &context.options.solution(), submission.problem.rules)?;
     case::require_results(&submission.cases, &submission.solution.signature)?;

@@ -128,14 +128,8 @@ fn fault(
         return Ok(Some(codec::not_a(shape, answer)));
     };
 
-    let outcome = Outcome {
-        answer: Ok(actual),
-        time: None,
-        memory_bytes: None,
-        output: Message::NONE,
-        is_rounded: false,
-    };
-    Ok(submission.examine(case, input, outcome)?.difference.as_ref().map(detail::describe))
+    let outcome = Outcome::of(actual);
+    Ok(detail::difference(&submission.examine(case, input, outcome)?))
 }
 
 fn literal(value: &Value) -> String {

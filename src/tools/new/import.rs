@@ -1,19 +1,15 @@
 //! What a page says, read and typed, before any file is written.
 
 use super::about::About;
-use super::examples;
-use super::kinds;
-use super::stdio;
-use super::typing;
+use super::{examples, kinds, stdio, typing};
 use crate::base::error::Result;
 use crate::base::message::{Language, Message, message};
 use crate::base::text::Quoted;
 use crate::problem::toml;
-use crate::tools::page::blocks;
-use crate::tools::page::statement;
 use crate::tools::page::table::Block;
+use crate::tools::page::{blocks, statement};
 use crate::tools::starter;
-use crate::tools::starter::prototype::Prototype;
+use crate::tools::starter::prototype::{self, Prototype};
 use crate::types::shape::Shape;
 use crate::types::signature::{Parameter, Signature, Type};
 use crate::types::value::Value;
@@ -35,14 +31,27 @@ impl Import {
     /// A starter that could not be read is an error, unless the page needs none.
     pub fn read(page: &str, given: Result<Option<Prototype>>) -> Result<Self> {
         let page = &page.replace("\r\n", "\n").replace('\r', "\n");
+        let (page, editor) = split_off_editor(page);
         let blocks = blocks::split(page);
         kinds::refuse_design(
             &page.lines().filter(|it| !it.trim().is_empty()).map(String::from).collect::<Vec<_>>(),
         )?;
 
+        let lines = statement::lines(&blocks);
+        let copied =
+            prototype::on_page(&(lines.join("\n") + editor)).filter(|_| matches!(given, Ok(None)));
+        let is_copied = copied.is_some();
+        let given = given.map(|given| given.or(copied));
+
         let mut import = Self::blank(given.clone().unwrap_or_default());
         import.about = About::find(page, &blocks);
-        import.lines = statement::lines(&blocks);
+        import.lines = lines;
+        if is_copied {
+            import.remarks.push(message!(
+                "The types are those of the starter code on the page. --signature gives others.",
+                "페이지에 있는 시작 코드의 타입을 썼습니다. 바꾸려면 --signature 옵션을 쓰세요."
+            ));
+        }
 
         match given.and_then(|given| import.read_function(&blocks, given)) {
             Ok(()) => Ok(import),
@@ -141,6 +150,20 @@ impl Import {
         let pairs: Vec<_> = self.signature.keys().map(String::from).zip(row).collect();
         toml::write::table("case", &pairs)
     }
+}
+
+/// The site's editor follows the problem, under a tab such as `Solution.java`. Its line numbers
+/// would pass for rows of the examples.
+fn split_off_editor(page: &str) -> (&str, &str) {
+    let is_tab = |line: &str| {
+        let name = line.trim().to_lowercase();
+        name.strip_prefix("solution.")
+            .is_some_and(|it| ["java", "cpp", "c", "py", "js"].contains(&it))
+    };
+    let mut line_ends = page.match_indices('\n').map(|(at, _)| at);
+    let tab = line_ends.rfind(|&at| page[at + 1..].lines().next().is_some_and(is_tab));
+    // A file name above the examples is part of the statement.
+    page.split_at(tab.filter(|&at| !page[at..].contains("입출력 예")).unwrap_or(page.len()))
 }
 
 /// A function that is not called `solution` is LeetCode's, and the export needs to know it.

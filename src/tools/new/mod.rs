@@ -1,7 +1,7 @@
 //! `judge new`: from whatever was copied to a folder that is ready to solve.
 //!
-//! text → `html` → `blocks` → `rows` or `labelled` → `examples` (cells as text) → `typing` (values)
-//! → `import` → the files.
+//! `page` cuts the text into blocks. `rows` and `examples` find the examples among them, `typing`
+//! turns their cells into values, and `import` holds all that goes into the files.
 
 mod about;
 mod examples;
@@ -16,7 +16,6 @@ use std::{fs, io};
 
 use import::Import;
 
-use super::{draft, editor, starter};
 use crate::base::error::{Error, Result};
 use crate::base::message::{Language, message};
 use crate::base::source::Source;
@@ -28,10 +27,11 @@ use crate::request::context::{Context, next_step, wrote};
 use crate::tools::page::statement;
 use crate::tools::starter::todos;
 use crate::tools::starter::{names, prototype};
+use crate::tools::{draft, editor, starter};
 
 pub fn new(context: &Context) -> Result<Status> {
     let Context { options, console, workspace } = context;
-    if options.solution.is_some() {
+    if options.solution.is_some() || options.tag.is_some() {
         return practice::practice(context);
     }
     let [name] = &options.problems[..] else { return Err(one_name()) };

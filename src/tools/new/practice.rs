@@ -7,11 +7,11 @@ use crate::base::{files, text};
 use crate::grade::verdict::Status;
 use crate::problem::Rules;
 use crate::problem::workspace::{CHECKER, Folder, GENERATOR, SOLUTION};
-use crate::request::context::{Context, next_step, wrote};
+use crate::request::context::{Context, kept, next_step, wrote};
+use crate::request::sets;
 use crate::tools::editor;
 use crate::tools::starter;
-use crate::tools::starter::names;
-use crate::tools::starter::prototype;
+use crate::tools::starter::{names, prototype};
 use crate::types::signature::Signature;
 
 pub fn practice(context: &Context) -> Result<Status> {
@@ -26,28 +26,52 @@ pub fn practice(context: &Context) -> Result<Status> {
             message!("leave out --from and --signature", "--from과 --signature 옵션을 빼세요"),
         ));
     }
-    let folder = workspace.one(&options.problems)?;
+    if options.solution.is_none() {
+        let cause = message!(
+            "--tag adds a file to each problem of a set, and needs its name",
+            "--tag 옵션은 그 태그의 문제마다 파일을 더하므로 파일 이름이 필요합니다"
+        );
+        return Err(Error::new(cause, message!("add `-s mine`", "`-s mine`을 붙이세요")));
+    }
     let name = options.solution();
     check_name(&name)?;
 
     let file = format!("{name}.rs");
-    let text = starter::solution(&console.say(starter::IDEA), &signature(context, &folder)?);
-    if !files::create(&folder.path.join(&file), &text)? {
-        let cause = message!(
-            "the file already exists, and is never overwritten",
-            "이미 있는 파일은 덮어쓰지 않습니다"
-        );
-        return Err(Error::new(cause, message!("choose another name", "다른 이름을 고르세요"))
-            .at(folder.label(&file)));
-    }
+    let problems = match &options.tag {
+        Some(tag) => {
+            for folder in sets::folders(context)? {
+                let is_new = start(context, &folder, &file)?;
+                console.tell(if is_new { wrote } else { kept }(folder.label(&file)))?;
+            }
+            format!("--tag {}", text::for_shell(tag))
+        }
+        None => {
+            let folder = workspace.one(&options.problems)?;
+            if !start(context, &folder, &file)? {
+                return Err(already_exists().at(folder.label(&file)));
+            }
+            console.tell(wrote(folder.label(&file)))?;
+            folder.argument()
+        }
+    };
 
     editor::prepare(context)?;
-    console.tell(wrote(folder.label(&file)))?;
-    console.tell(next_step(
-        &file,
-        format!("{} --solution {}", folder.argument(), text::for_shell(&name)),
-    ))?;
+    console.tell(next_step(&file, format!("{problems} -s {}", text::for_shell(&name))))?;
     Ok(Status::Passed)
+}
+
+/// Returns false, and leaves the file alone, if it is there already.
+fn start(context: &Context, folder: &Folder, file: &str) -> Result<bool> {
+    let text = starter::solution(&context.console.say(starter::IDEA), &signature(context, folder)?);
+    files::create(&folder.path.join(file), &text)
+}
+
+fn already_exists() -> Error {
+    let cause = message!(
+        "the file already exists, and is never overwritten",
+        "이미 있는 파일은 덮어쓰지 않습니다"
+    );
+    Error::new(cause, message!("choose another name", "다른 이름을 고르세요"))
 }
 
 fn check_name(name: &str) -> Result<()> {

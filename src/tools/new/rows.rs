@@ -5,10 +5,9 @@ use super::examples::{self, is_result};
 use crate::base::error::{Error, Result};
 use crate::base::message::message;
 use crate::base::text::brief;
-use crate::tools::page::cell;
 use crate::tools::page::headings::{self, Heading};
-use crate::tools::page::labelled;
 use crate::tools::page::table::{Block, Table};
+use crate::tools::page::{cell, labelled};
 use crate::tools::starter::prototype::Prototype;
 
 /// A block, and what stands above it.

@@ -3,6 +3,7 @@
 use crate::base::error::Result;
 use crate::tools::page::headings::{self, Heading};
 use crate::tools::page::html;
+use crate::tools::page::labelled;
 use crate::types::value::Value;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -21,9 +22,7 @@ pub fn examples(page: &str) -> Result<Option<Vec<Vec<Value>>>> {
         let body = body(&lines);
         match (stream, input.take()) {
             (Stream::Input, None) => input = Some(body),
-            (Stream::Input, Some(_)) => {
-                return Err(crate::tools::page::labelled::unpaired(rows.len() + 1));
-            }
+            (Stream::Input, Some(_)) => return Err(labelled::unpaired(rows.len() + 1)),
             // A program may have no input at all.
             (Stream::Output, input) => {
                 rows.push(
@@ -34,7 +33,7 @@ pub fn examples(page: &str) -> Result<Option<Vec<Vec<Value>>>> {
     }
 
     match input {
-        Some(_) => Err(crate::tools::page::labelled::unpaired(rows.len() + 1)),
+        Some(_) => Err(labelled::unpaired(rows.len() + 1)),
         None => Ok(Some(rows).filter(|rows| !rows.is_empty())),
     }
 }

@@ -50,6 +50,25 @@ pub fn parse(text: &str) -> Result<Prototype> {
     Ok(Prototype { function: names::to_rust(&[function]).remove(0), names, signature, is_in_place })
 }
 
+/// A typed starter that was copied with a page. The site shows it last, under the examples.
+pub fn on_page(page: &str) -> Option<Prototype> {
+    const MOST_LINES: usize = 8;
+    // The site's editor puts each line's number on a line of its own, and pads with odd spaces.
+    let plain = |line: &str| line.replace(['\u{a0}', '\u{200b}'], " ").trim().to_owned();
+    let mut lines: Vec<String> = page.lines().map(plain).collect();
+    lines.retain(|line| !line.bytes().all(|it| it.is_ascii_digit()));
+
+    let is_start = |line: &String| {
+        line.is_ascii() && line.contains(" solution(")
+            || ["class Solution", "impl Solution"].iter().any(|it| line.starts_with(it))
+    };
+    let starts = (0..lines.len()).rev().filter(|&at| is_start(&lines[at])).take(MOST_LINES);
+    starts.into_iter().find_map(|at| {
+        let code = lines[at..lines.len().min(at + MOST_LINES)].join("\n");
+        parse(&code).ok().filter(|starter| starter.signature.is_some())
+    })
+}
+
 /// A constructor: Python's, Rust's, JavaScript's with its methods, or Java's and C++'s.
 fn is_design_class(tokens: &[Token]) -> bool {
     let words: Vec<&str> = tokens.iter().map(|token| token.text).collect();
@@ -143,6 +162,7 @@ fn is_writable(ty: &str) -> bool {
     let Some(shape) = Shape::parse(ty) else { return false };
     let words: Vec<&str> = tokens::code(ty).iter().map(|token| token.text).collect();
 
+    let is_word = |text: &str| text.starts_with(char::is_alphanumeric);
     let is_sound = (0..words.len()).all(|at| {
         let is_borrowed = matches!(words[..at], [.., "&"] | [.., "&", "mut"]);
         match words[at] {
@@ -150,6 +170,8 @@ fn is_writable(ty: &str) -> bool {
             "[" => is_borrowed || has_length(&words[at..]),
             "mut" => at > 0 && words[at - 1] == "&",
             ":" => false,
+            // Two words in a row, such as `unsigned char`, are no Rust type.
+            word if is_word(word) => at == 0 || words[at - 1] == "mut" || !is_word(words[at - 1]),
             _ => true,
         }
     });

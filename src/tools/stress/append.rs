@@ -13,6 +13,14 @@ use crate::types::value::Value;
 /// A case's keys and values.
 pub type Pairs = Vec<(String, Value)>;
 
+pub fn number(key: &str, value: u64) -> (String, Value) {
+    (key.into(), Value::int(value.into()))
+}
+
+pub fn text(key: &str, value: String) -> (String, Value) {
+    (key.into(), Value::Text(value.into()))
+}
+
 pub struct Addition<'a> {
     /// `case` or `efficiency`.
     pub key: &'a str,

@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 
+use crate::driver::random::Plan;
+
 #[derive(Default)]
 pub struct Coverage {
     pub seed: u64,
@@ -12,6 +14,8 @@ pub struct Coverage {
     /// Inputs at full size on which the reference was too slow to give an answer.
     pub unchecked: u64,
     pub leaks_state: bool,
+    /// What made the latest suspect.
+    pub suspects_plan: Plan,
     /// The longest input that the solution was given.
     pub largest: Vec<u8>,
     hasher: RandomState,

@@ -12,7 +12,6 @@ use crate::problem::workspace::Folder;
 use crate::report::console::{Console, Style};
 use crate::report::{detail, json};
 use crate::request::context::Context;
-use crate::tools::starter::todos;
 use crate::types::encoded::Encoded;
 use crate::types::shape::Shape;
 
@@ -47,7 +46,7 @@ pub fn report(
             ));
         }
     } else if context.options.save {
-        match save::save(context, setup.folder, trial, coverage.seed) {
+        match save::save(context, setup, trial, coverage.seed) {
             Ok(done) => console.warn(done),
             Err(error) => {
                 console.error(&error);
@@ -67,7 +66,7 @@ fn counterexample(console: &Console, coverage: &Coverage, trial: &Trial) -> Resu
     let Coverage { runs, seed, .. } = coverage;
     let title = message!(
         "Counterexample: {verdict} (after {runs} inputs, --seed {seed})",
-        "반례: {verdict} (입력 {runs}개째, --seed {seed})",
+        "반례: {verdict} ({runs}번째 입력, --seed {seed})",
         verdict = trial.verdict().name(),
         runs,
         seed
@@ -79,7 +78,7 @@ fn counterexample(console: &Console, coverage: &Coverage, trial: &Trial) -> Resu
 fn no_counterexample(setup: &Setup, coverage: &Coverage) -> Message {
     let seed = coverage.seed;
     let count = coverage.runs - coverage.skipped - coverage.unchecked;
-    let result = match &setup.reference {
+    let result = match setup.reference() {
         Some(Reference { file, .. }) => message!(
             "No counterexample: {count} inputs agree with {file} (seed {seed})",
             "반례 없음: 입력 {count}개에서 {file} 파일과 답이 같습니다 (시드 {seed})",
@@ -117,7 +116,7 @@ fn extent(key: &str, value: Encoded) -> Message {
 
 /// What makes the result worth less than it looks.
 fn caveats(setup: &Setup, coverage: &Coverage, found: Option<&Trial>) -> Vec<Message> {
-    let mut caveats = Vec::from_iter(todos::warning(&setup.doubts));
+    let mut caveats = Vec::from_iter(setup.doubt());
     caveats.extend(skipped(coverage.skipped));
     if coverage.unchecked > 0 {
         caveats.push(message!(
@@ -140,7 +139,7 @@ fn caveats(setup: &Setup, coverage: &Coverage, found: Option<&Trial>) -> Vec<Mes
              `solution`의 첫머리에서 초기화하세요."
         ));
     }
-    if setup.reference.is_none() {
+    if setup.reference().is_none() {
         caveats.push(paste_a_reference(setup.folder));
     }
     caveats
@@ -168,7 +167,7 @@ pub fn nothing_was_tried(setup: &Setup) -> Error {
         "the reference gave no exact answer for any input, so nothing was checked",
         "기준 풀이가 어떤 입력에도 정확한 답을 내지 못해 확인한 것이 없습니다"
     );
-    if let Some(doubts) = todos::warning(&setup.doubts) {
+    if let Some(doubts) = setup.doubt() {
         cause = cause.above(doubts);
     }
     let fix = message!(

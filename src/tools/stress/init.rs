@@ -1,15 +1,14 @@
 //! `judge stress --init`: starters for `generate.rs` and `brute.rs`.
 
-use super::fill::own_part;
-use super::reference::BRUTE;
+use super::fill::marked_cases::MarkedCases;
 use crate::base::error::Result;
 use crate::base::files;
 use crate::base::message::{Language, message};
 use crate::compile::approach::references;
 use crate::grade::verdict::Status;
-use crate::problem::workspace::{CASES, Folder, GENERATOR};
+use crate::problem::workspace::{BRUTE, CASES, Folder, GENERATOR};
 use crate::problem::{Problem, Rules, case};
-use crate::request::context::{Context, next_step, wrote};
+use crate::request::context::{Context, kept, next_step, wrote};
 use crate::tools::editor;
 use crate::tools::page::statement;
 use crate::tools::starter::todos;
@@ -25,7 +24,8 @@ pub fn init(context: &Context, folder: &Folder) -> Result<Status> {
 
     let mut starters = vec![(GENERATOR, drafted(folder, &signature, context.console.language))];
     // An unfinished brute.rs would be trusted in place of a reference that is already there.
-    if references(folder).is_empty() {
+    let problem = folder.read(CASES).and_then(Problem::parse);
+    if references(folder).is_empty() && !problem.is_ok_and(|it| it.reference.is_some()) {
         let doc = context.console.say(message!(
             "The simplest solution that is surely right, however slow. `judge stress` trusts it.",
             "느려도 확실히 맞는 가장 단순한 풀이. `judge stress`가 기준으로 삼습니다."
@@ -38,8 +38,7 @@ pub fn init(context: &Context, folder: &Folder) -> Result<Status> {
         let file = format!("{name}.rs");
         let is_new = files::create(&folder.path.join(&file), &text)?;
         let label = folder.label(&file);
-        let kept = message!("Kept {label}", "그대로 둠: {label}", label);
-        context.console.tell(if is_new { wrote(label) } else { kept })?;
+        context.console.tell(if is_new { wrote(label) } else { kept(label) })?;
         files.push(file);
     }
 
@@ -57,7 +56,8 @@ fn drafted(folder: &Folder, signature: &Signature, language: Language) -> String
     let mut pages = readmes.into_iter().flatten().map(|readme| statement::read_back(readme.body()));
     let lines = pages.rfind(|lines| draft::has_limits(lines)).unwrap_or_default();
 
-    let problem = folder.read(CASES).and_then(|file| Problem::parse(own_part::blanked(file)?));
+    let problem =
+        folder.read(CASES).and_then(|file| Problem::parse(MarkedCases::find(file)?.blanked()));
     let cases = problem.and_then(|mut it| case::bind(&mut it, signature)).unwrap_or_default();
     let shape = signature.input();
     let inputs = cases.iter().filter_map(|case| case.input.written());

@@ -34,9 +34,10 @@ pub fn try_some<'a>(setup: &'a Setup, coverage: &mut Coverage) -> Result<Option<
         };
         coverage.count(trial.input(), false);
         if trial.verdict() != Verdict::Accepted {
+            coverage.suspects_plan = Plan::at_full_size(seed);
             return prober.shrink(seed, trial).map(Some);
         }
-        if trial.is_unchecked() && setup.reference.is_some() {
+        if trial.is_unchecked() && setup.reference().is_some() {
             coverage.unchecked += 1;
         }
     }
@@ -56,17 +57,24 @@ impl<'a> Prober<'a> {
         };
         match self.expected(&input)? {
             Expected::Skipped => Ok(None),
-            expected => self.setup.try_afresh(input, expected.answer()).map(Some),
+            expected => {
+                let expected = self.setup.fastest_reference().zip(expected.answer());
+                self.setup.try_afresh(input, expected).map(Some)
+            }
         }
     }
 
     fn expected(&mut self, input: &[u8]) -> Result<Expected> {
-        let Some(reference) = self.setup.reference.as_ref().filter(|_| !self.is_reference_too_slow)
+        let Some(reference) =
+            self.setup.fastest_reference().filter(|_| !self.is_reference_too_slow)
         else {
             return Ok(Expected::Unchecked);
         };
-        let outcome =
-            reference.run(input, Limits { time: REFERENCE_PATIENCE, ..Limits::HELPER })?;
+        let outcome = reference.run(
+            self.setup,
+            input,
+            Limits { time: REFERENCE_PATIENCE, ..Limits::HELPER },
+        )?;
         if was_outgrown(&outcome) {
             self.is_reference_too_slow = true;
             return Ok(Expected::Unchecked);

@@ -1,23 +1,25 @@
 //! `judge stress`: looks for an input on which a solution fails, or disagrees with a reference.
 //!
 //! `setup` compiles, `search` feeds the `rig` by a `schedule`, `shrink` makes a finding small,
-//! `largest` tries the full sizes, and `finding` reports.
+//! `largest` tries the full sizes, and `finding` reports. `trust` guards every expected value.
 
 mod append;
 mod coverage;
 mod edits;
-mod fill;
+pub mod fill;
 mod finding;
 mod init;
 mod largest;
+pub mod locate;
 mod reference;
 mod rig;
+mod sample;
 mod save;
 mod schedule;
 mod search;
 mod setup;
 mod shrink;
-mod worker;
+mod trust;
 
 use std::hash::{BuildHasher, RandomState};
 
@@ -30,9 +32,14 @@ use crate::grade::verdict::{Status, Verdict};
 use crate::problem::workspace::Folder;
 use crate::report::json;
 use crate::request::context::Context;
+use crate::tools::diagnosis::{growth, trace};
 
 pub fn stress(context: &Context, folder: &Folder) -> Result<Status> {
     let options = context.options;
+    let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
+    if options.sample {
+        return sample::sample(context, folder, seed);
+    }
     if options.init {
         return init::init(context, folder);
     }
@@ -40,7 +47,6 @@ pub fn stress(context: &Context, folder: &Folder) -> Result<Status> {
         return fill::fill(context, folder);
     }
 
-    let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
     let mut coverage = Coverage::new(seed);
     match hunt(context, folder, &mut coverage) {
         Err(error) if options.json => {
@@ -60,8 +66,16 @@ fn hunt(context: &Context, folder: &Folder, coverage: &mut Coverage) -> Result<S
     if found.is_none() && context.options.runs.is_none() {
         found = largest::try_some(&setup, coverage)?;
     }
-    if let Some(trial) = found.as_mut().filter(|trial| trial.needs_trace()) {
-        trial.trace(&compiler, setup.problem.limits);
+    if let Some(trial) = found.as_mut() {
+        let limits = setup.problem.limits;
+        if trace::is_needed(trial) {
+            trial.caller = trace::caller(trial, &compiler, limits);
+        }
+        if trial.verdict() == Verdict::TimeLimit {
+            let Setup { solution, generator, cancelled, .. } = &setup;
+            let plan = &coverage.suspects_plan;
+            trial.remarks.push(growth::describe(solution, generator, plan, limits, *cancelled));
+        }
     }
     finding::report(context, &setup, coverage, found.as_ref())
 }

@@ -4,7 +4,7 @@ use super::setup::Setup;
 use crate::base::error::{Error, Kind, Result};
 use crate::base::message::message;
 use crate::base::parallel;
-use crate::compile::approach::{not_the_solutions, references};
+use crate::compile::approach::not_the_solutions;
 use crate::compile::{Compiler, Solution};
 use crate::grade::outcome::{Failure, Outcome};
 use crate::grade::process;
@@ -14,16 +14,15 @@ use crate::problem::case::Case;
 use crate::problem::workspace::{Folder, REFERENCE};
 use crate::problem::{Group, Limits};
 use crate::report::detail;
-use crate::request::options::{Options, rust_name};
-
-pub const BRUTE: &str = "brute";
 
 pub struct Reference {
     pub solution: Solution,
     /// Its file's name in the folder.
     pub file: String,
-    /// A `reference.*` was pasted from elsewhere, and may be for another problem, or wrong.
+    /// A `reference.*`, or the file in its part, may be for another problem, or wrong.
     pub is_pasted: bool,
+    /// If so, an input on which it runs out of time is skipped. Otherwise that is its fault.
+    pub may_time_out: bool,
 }
 
 /// What is known of an input's answer.
@@ -48,27 +47,9 @@ pub fn was_outgrown(outcome: &Outcome) -> bool {
     matches!(outcome.answer, Err(OverTime(_) | OverMemory(_) | MemoryRefused | StackOverflow))
 }
 
-/// `--against`, else `brute.rs`, else a `reference.*`, but never the file that is `tested`.
-pub fn choose(options: &Options, folder: &Folder, tested: &str) -> Result<Option<String>> {
-    let mut candidates = match &options.against {
-        Some(name) => vec![rust_name(name)],
-        None if folder.has_rust(BRUTE) => [vec![BRUTE.into()], references(folder)].concat(),
-        None => references(folder),
-    };
-    if candidates != [tested] {
-        candidates.retain(|name| name != tested);
-        return Ok(candidates.into_iter().next());
-    }
-
-    let file = folder.file_of(tested);
-    let cause = message!(
-        "{file} would be compared with itself",
-        "{file} 파일을 자기 자신과 비교하게 됩니다",
-        file
-    );
-    let fix =
-        message!("name another file with --against", "--against 옵션으로 다른 파일을 지정하세요");
-    Err(Error::new(cause, fix))
+/// What keeps a reference from running is no verdict on the solution.
+pub fn as_fault(error: Error) -> Error {
+    if error.kind == Kind::Rejected { error.of_kind(Kind::Fault) } else { error }
 }
 
 impl Reference {
@@ -77,22 +58,28 @@ impl Reference {
         folder: &Folder,
         name: &str,
         tested: &Solution,
+        is_named_as_reference: bool,
     ) -> Result<Self> {
         let cause = message!("the reference does not compile", "기준 풀이가 컴파일되지 않습니다");
         let solution = compiler.called_as(folder.code(name)?, &tested.signature, tested.rules);
+        let is_pasted = is_named_as_reference || name == REFERENCE || !folder.has_rust(name);
         Ok(Self {
             solution: solution.map_err(not_the_solutions(cause))?,
             file: folder.file_of(name),
-            is_pasted: name == REFERENCE || !folder.has_rust(name),
+            is_pasted,
+            // The site accepted it on other inputs, and with more time.
+            may_time_out: is_pasted,
         })
     }
 
-    /// Fails unless it passes the accuracy cases.
+    /// Fails unless it passes the written accuracy cases.
     pub fn prove(&self, setup: &Setup, cases: &[Case]) -> Result<()> {
-        let accuracy: Vec<&Case> = cases.iter().filter(|it| it.group == Group::Accuracy).collect();
+        let is_chosen =
+            |case: &&Case| case.group == Group::Accuracy && case.input.written().is_some();
+        let accuracy: Vec<&Case> = cases.iter().filter(is_chosen).collect();
         let trials = parallel::map(&accuracy, parallel::cores(), |case| {
             let input = case.input.written().unwrap_or_default();
-            let outcome = self.run(input, Limits::default())?;
+            let outcome = self.run(setup, input, Limits::default())?;
             let expected = case.expected.clone();
             setup.checked(Trial::new(
                 &self.solution,
@@ -113,13 +100,13 @@ impl Reference {
     }
 
     /// In a process of its own, so that no earlier call can have changed its state.
-    pub fn run(&self, input: &[u8], limits: Limits) -> Result<Outcome> {
-        let outcome = process::run(&self.solution.program, input, limits, &|| false);
-        outcome.map_err(|error| error.of_kind(Kind::Fault))
+    pub fn run(&self, setup: &Setup, input: &[u8], limits: Limits) -> Result<Outcome> {
+        let outcome = process::run(&self.solution.program, input, limits, setup.cancelled);
+        outcome.map_err(as_fault)
     }
 
     pub fn ask(&self, setup: &Setup, input: &[u8]) -> Result<Expected> {
-        self.expected(setup, input, self.run(input, Limits::HELPER)?)
+        self.expected(setup, input, self.run(setup, input, Limits::HELPER)?)
     }
 
     pub fn expected(&self, setup: &Setup, input: &[u8], outcome: Outcome) -> Result<Expected> {
@@ -146,8 +133,7 @@ impl Reference {
             // A `todo!()` says nothing of the input.
             Err(Failure::Panic(words)) if words.contains("not yet implemented") => None,
             Err(_) if !setup.doubts.is_empty() => Some(Expected::Skipped),
-            // The site accepted it on other inputs, and with more time.
-            Err(Failure::OverTime(_)) if self.is_pasted => Some(Expected::Skipped),
+            Err(Failure::OverTime(_)) if self.may_time_out => Some(Expected::Skipped),
             Err(_) => None,
         }
     }

@@ -5,18 +5,18 @@
 
 use std::time::{Duration, Instant};
 
-use super::reference::Expected;
+use super::reference::{Expected, as_fault};
 use super::setup::Setup;
-use super::worker::Worker;
-use crate::base::error::{Kind, Result};
+use super::trust::Answered;
+use crate::base::error::Result;
 use crate::driver::random::{Plan, Tape};
 use crate::driver::wire;
 use crate::grade::generator;
 use crate::grade::outcome::Outcome;
 use crate::grade::trial::Trial;
 use crate::grade::verdict::Verdict;
+use crate::grade::worker::Worker;
 use crate::problem::Limits;
-use crate::types::tokens;
 
 const SUSPECT_AFTER: Duration = Duration::from_secs(1);
 
@@ -45,6 +45,8 @@ pub struct Sample {
 pub struct Batch {
     /// Each input up to and including the suspect, and whether it was skipped.
     pub tried: Vec<(Vec<u8>, bool)>,
+    /// The reference's answers to them, if another trusted file could check those.
+    pub answered: Vec<Answered>,
     pub suspect: Option<Suspect>,
     /// The longest call of the reference, or without one of the solution.
     pub slowest: Duration,
@@ -67,23 +69,24 @@ pub enum Confirmation<'a> {
 
 impl<'a> Rig<'a> {
     pub fn new(setup: &'a Setup) -> Self {
-        let mut reference = setup.reference.as_ref().map(|it| Worker::new(&it.solution.program));
+        let worker = |program| Worker::new(program, setup.cancelled);
+        let mut reference = setup.reference().map(|it| worker(&it.solution.program));
         if let Some(worker) = &mut reference {
             worker.outlives_panics = !setup.doubts.is_empty();
         }
 
         // State could hide a bug that only the first call of a process shows.
-        let has_state = setup.solution.is_rust() && has_global_state(setup.solution.source.body());
-        let mut solution = Worker::new(&setup.solution.program);
+        let has_state = setup.solution.has_changing_static();
+        let mut solution = worker(&setup.solution.program);
         solution.is_reused = !has_state;
 
         Self {
             setup,
-            generator: Worker::new(&setup.generator.program),
+            generator: worker(&setup.generator.program),
             reference,
             solution,
-            checker: setup.checker.as_ref().map(|checker| Worker::new(&checker.program)),
-            shadow: has_state.then(|| Worker::new(&setup.solution.program)),
+            checker: setup.checker.as_ref().map(|checker| worker(&checker.program)),
+            shadow: has_state.then(|| worker(&setup.solution.program)),
             has_seen_a_leak: false,
             patience: setup.problem.limits.time.min(SUSPECT_AFTER),
         }
@@ -113,6 +116,10 @@ impl<'a> Rig<'a> {
             }
 
             batch.tried.push((sample.input.clone(), false));
+            if let (Expected::Answer(answer), [_, _, ..]) = (&expected, &self.setup.references[..])
+            {
+                batch.answered.push((sample.input.clone(), answer.clone()));
+            }
             let verdict = self.verdict(&sample.input, &expected, outcome)?;
             if verdict != Verdict::Accepted {
                 batch.suspect = Some(Suspect { sample, expected, verdict });
@@ -142,13 +149,12 @@ impl<'a> Rig<'a> {
         deadline: Option<Instant>,
         slowest: &mut Duration,
     ) -> Result<Vec<Expected>> {
-        let (Some(reference), Some(worker)) = (&self.setup.reference, &mut self.reference) else {
+        let (Some(reference), Some(worker)) = (self.setup.reference(), &mut self.reference) else {
             return Ok(vec![Expected::Unchecked; samples.len()]);
         };
         let inputs: Vec<&[u8]> = samples.iter().map(|sample| &sample.input[..]).collect();
         let limits = Limits { time: SUSPECT_AFTER, ..Limits::HELPER };
-        let outcomes =
-            worker.call_all(&inputs, limits, deadline).map_err(|it| it.of_kind(Kind::Fault))?;
+        let outcomes = worker.call_all(&inputs, limits, deadline).map_err(as_fault)?;
 
         let mut answers = Vec::new();
         for (input, outcome) in inputs.iter().zip(outcomes) {
@@ -186,7 +192,7 @@ impl<'a> Rig<'a> {
         let expected = expected.clone().answer();
         let mut trial = Trial::new(solution, problem.comparison, input.into(), expected, outcome);
         if let Some((checker, worker)) = self.setup.checker.as_ref().zip(self.checker.as_mut()) {
-            trial.check(checker, |request| {
+            trial.check(checker, false, |request| {
                 Ok(worker.call_all(&[request], Limits::HELPER, None)?.remove(0))
             })?;
         }
@@ -197,7 +203,7 @@ impl<'a> Rig<'a> {
     pub fn confirm(&mut self, suspect: &Suspect) -> Result<Confirmation<'a>> {
         let setup = self.setup;
         let input = &suspect.sample.input;
-        let expected = match &setup.reference {
+        let expected = match setup.reference() {
             Some(reference) => reference.ask(setup, input)?,
             None => Expected::Unchecked,
         };
@@ -212,7 +218,7 @@ impl<'a> Rig<'a> {
             return Ok(Confirmation::Unexplained);
         }
 
-        let trial = setup.try_afresh(input.clone(), expected.answer())?;
+        let trial = setup.try_afresh(input.clone(), setup.reference().zip(expected.answer()))?;
         if trial.verdict() != Verdict::Accepted {
             return Ok(Confirmation::Fails(trial.into()));
         }
@@ -233,12 +239,4 @@ impl<'a> Rig<'a> {
         }
         Confirmation::ShortcutDropped
     }
-}
-
-/// In Rust, only a `static` that can change outlives a call.
-fn has_global_state(source: &str) -> bool {
-    let tokens = tokens::code(source);
-    let changeable = ["Atomic", "Mutex", "RwLock", "Once", "Lazy", "Cell"];
-    let has_cells = tokens.iter().any(|token| changeable.iter().any(|it| token.text.contains(it)));
-    tokens.windows(2).any(|pair| pair[0].text == "static" && (has_cells || pair[1].text == "mut"))
 }

@@ -1,19 +1,21 @@
 //! `--save`: adds a counterexample to `cases.toml`, once.
 
 use super::append::{self, Addition};
+use super::setup::Setup;
 use crate::base::error::Result;
 use crate::base::files;
 use crate::base::message::{Message, message};
 use crate::base::source::Source;
 use crate::compile::cache;
 use crate::grade::trial::Trial;
-use crate::problem::workspace::{CASES, Folder};
+use crate::problem::workspace::CASES;
 use crate::problem::{Problem, case};
 use crate::request::context::Context;
 use crate::types::encoded::Encoded;
 
 /// What was done, and where.
-pub fn save(context: &Context, folder: &Folder, trial: &Trial, seed: u64) -> Result<Message> {
+pub fn save(context: &Context, setup: &Setup, trial: &Trial, seed: u64) -> Result<Message> {
+    let folder = setup.folder;
     let _turn = cache::lock(&context.workspace.cache(), &|| false)?;
     let old = folder.read(CASES)?;
     if let Some(place) = find(&old, trial)? {
@@ -24,11 +26,8 @@ pub fn save(context: &Context, folder: &Folder, trial: &Trial, seed: u64) -> Res
         ));
     }
 
-    let note = context.console.say(message!(
-        "found by stress, seed {seed}",
-        "stress가 찾은 반례, 시드 {seed}",
-        seed
-    ));
+    let origin = message!("found by stress, seed {seed}", "stress가 찾은 반례, 시드 {seed}", seed);
+    let note = context.console.say(Message::lines([origin].into_iter().chain(setup.doubt())));
     let expected = trial.expected().map(|it| it.bytes).unwrap_or_default();
     let cases = [append::written(&trial.solution.signature, trial.input(), expected, Some(note))];
     let new = Addition { key: "case", cases: &cases, above: String::new(), below: String::new() }

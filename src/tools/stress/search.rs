@@ -4,21 +4,22 @@ use std::num::NonZero;
 use std::time::{Duration, Instant};
 
 use super::coverage::Coverage;
-use super::rig::{Confirmation, Rig, Suspect};
-use super::schedule::Schedule;
+use super::rig::{Confirmation, Rig, Sample, Suspect};
+use super::schedule::{BATCH_LENGTH, Schedule};
 use super::setup::Setup;
-use super::shrink;
+use super::{shrink, trust};
 use crate::base::error::Result;
 use crate::base::message::message;
 use crate::grade::trial::Trial;
-use crate::report::console::Console;
 
 /// Without `--runs`, the search ends at whichever of these comes first.
 const DEFAULT_RUNS: u64 = 100_000;
 const DEFAULT_TIME: Duration = Duration::from_secs(3);
+/// So many of the first answers get a second opinion, besides that of any finding.
+const CROSS_CHECKED: usize = 1000;
 
 pub struct Search<'a, 'c> {
-    console: &'a Console,
+    setup: &'a Setup<'a>,
     rig: Rig<'a>,
     coverage: &'c mut Coverage,
     deadline: Option<Instant>,
@@ -28,7 +29,7 @@ pub struct Search<'a, 'c> {
 impl<'a, 'c> Search<'a, 'c> {
     pub fn new(setup: &'a Setup, coverage: &'c mut Coverage) -> Self {
         let rig = Rig::new(setup);
-        Self { console: setup.console, rig, coverage, deadline: None, last_shown: Instant::now() }
+        Self { setup, rig, coverage, deadline: None, last_shown: Instant::now() }
     }
 
     pub fn run(mut self, runs: Option<NonZero<u64>>) -> Result<Option<Trial<'a>>> {
@@ -36,6 +37,7 @@ impl<'a, 'c> Search<'a, 'c> {
         self.deadline = runs.is_none().then(|| Instant::now() + DEFAULT_TIME);
         let mut schedule = Schedule::new(self.coverage.seed);
         let mut found = None;
+        let mut answered = Vec::new();
 
         while found.is_none() && self.coverage.runs < most_runs && self.has_time() {
             let mut plans = schedule.next_plans();
@@ -47,6 +49,7 @@ impl<'a, 'c> Search<'a, 'c> {
             for (input, was_skipped) in &batch.tried {
                 self.coverage.count(input, *was_skipped);
             }
+            answered.extend(batch.answered.into_iter().take(CROSS_CHECKED - answered.len()));
             if let Some(suspect) = batch.suspect {
                 found = self.investigate(suspect)?;
             }
@@ -54,7 +57,37 @@ impl<'a, 'c> Search<'a, 'c> {
         }
 
         self.coverage.leaks_state = self.rig.has_seen_a_leak;
+        if let Some(reference) = self.setup.reference() {
+            answered.sort_by_key(|(input, _)| input.len());
+            trust::cross_check(self.setup, reference, &answered)?;
+        }
         Ok(found)
+    }
+
+    /// The smallest form of the first of these samples that truly fails.
+    pub fn among(mut self, samples: Vec<Sample>, deadline: Instant) -> Result<Option<Trial<'a>>> {
+        let mut rest = &samples[..];
+        while !rest.is_empty() && Instant::now() < deadline {
+            let some = rest[..rest.len().min(BATCH_LENGTH)].to_vec();
+            let batch = self.rig.try_samples(some, Some(deadline))?;
+            rest = &rest[batch.tried.len()..];
+
+            if let Some(suspect) = batch.suspect
+                && let Some(found) = self.investigate(suspect)?
+            {
+                return Ok(Some(found));
+            }
+        }
+        Ok(None)
+    }
+
+    /// For an input that is known to fail. It confirms only once, since a time-out makes that slow.
+    pub fn smaller_than(mut self, failed: &Suspect) -> Result<Option<Trial<'a>>> {
+        let Some(smaller) = shrink::shrink(&mut self.rig, failed) else { return Ok(None) };
+        match self.rig.confirm(&smaller)? {
+            Confirmation::Fails(trial) => Ok(Some(*trial)),
+            _ => Ok(None),
+        }
     }
 
     fn has_time(&self) -> bool {
@@ -63,7 +96,8 @@ impl<'a, 'c> Search<'a, 'c> {
 
     /// The suspect's smallest form that truly fails, if it does.
     fn investigate(&mut self, mut suspect: Suspect) -> Result<Option<Trial<'a>>> {
-        self.console.progress(message!("Shrinking the counterexample", "반례를 줄이는 중"));
+        self.setup.console.progress(message!("Shrinking the counterexample", "반례를 줄이는 중"));
+        self.coverage.suspects_plan = suspect.sample.plan.clone();
         let mut smaller = shrink::shrink(&mut self.rig, &suspect);
         loop {
             match self.rig.confirm(smaller.as_ref().unwrap_or(&suspect))? {
@@ -83,10 +117,11 @@ impl<'a, 'c> Search<'a, 'c> {
     }
 
     fn show_progress(&mut self) {
-        let pause = Duration::from_millis(if self.console.is_interactive { 100 } else { 1000 });
+        let pause =
+            Duration::from_millis(if self.setup.console.is_interactive { 100 } else { 1000 });
         if self.last_shown.elapsed() > pause {
             let Coverage { runs, seed, .. } = self.coverage;
-            self.console.progress(message!(
+            self.setup.console.progress(message!(
                 "{runs} inputs tried (seed {seed})",
                 "입력 {runs}개 확인 (시드 {seed})",
                 runs,

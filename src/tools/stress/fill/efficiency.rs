@@ -3,31 +3,37 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use super::shapes;
+use super::styles;
 use crate::base::error::Result;
 use crate::base::message::message;
 use crate::base::{parallel, text};
 use crate::grade::generator;
+use crate::grade::process::Process;
 use crate::problem::{Limits, TIME_LIMIT};
-use crate::tools::stress::append::Pairs;
-use crate::tools::stress::reference::{Expected, Reference, was_outgrown};
+use crate::tools::stress::append::{self, Pairs, number};
+use crate::tools::stress::reference::{Expected, Reference, as_fault, was_outgrown};
 use crate::tools::stress::setup::Setup;
+use crate::tools::stress::trust;
 use crate::types::encoded::Encoded;
 use crate::types::hash;
 use crate::types::value::Value;
 
 const COUNT: usize = 5;
-const MOST_SEEDS: usize = 16;
+const MOST_SEEDS: usize = 24;
 const MOST_TIME_OUTS: usize = 2;
 /// A longer result is kept as a hash, where a hash can stand for it.
 const SHORT_RESULT: usize = 80;
 const LONGEST_RESULT: usize = 100_000;
+/// Few steps, so that equal fills write equal limits.
+const LIMITS_MS: [u128; 9] = [400, 500, 700, 1000, 1500, 2000, 3000, 5000, 7000];
 
 #[derive(Default)]
 pub struct Chosen {
     pub cases: Vec<Pairs>,
     pub time_outs: usize,
     pub skipped: usize,
+    /// Cases whose answer is too long to write, and that a hash cannot stand for.
+    pub without_result: usize,
 }
 
 struct Seeded {
@@ -36,21 +42,63 @@ struct Seeded {
     input: Vec<u8>,
 }
 
+struct Solved {
+    case: Seeded,
+    answer: Vec<u8>,
+    /// What the reference's work would take in Rust.
+    time: Duration,
+}
+
 enum Attempt {
-    Made { pairs: Pairs, time_limit_ms: u128 },
+    Answered(Vec<u8>, Duration),
     TimedOut,
     Skipped,
 }
 
 pub fn choose(setup: &Setup, reference: &Reference, first_seed: u64) -> Result<Chosen> {
     let mut chosen = Chosen::default();
-    let mut limit = 0;
-    let mut hashes = HashSet::new();
-    let mut seeds = shapes::seeds(setup, first_seed)?.into_iter().take(MOST_SEEDS);
+    let solved = solve(setup, reference, first_seed, &mut chosen)?;
+    let answered: Vec<_> =
+        solved.iter().map(|it| (it.case.input.clone(), it.answer.clone())).collect();
+    trust::cross_check(setup, reference, &answered)?;
 
-    while chosen.cases.len() < COUNT && chosen.time_outs < MOST_TIME_OUTS {
+    // One limit for all, since a sound solution may be slow on other shapes than the reference.
+    let measured = solved.iter().map(time_limit).max().unwrap_or_default();
+    let limit = setup.problem.fill.time_limit.unwrap_or(measured.min(setup.own_time_limit));
+
+    for Solved { case, answer, .. } in &solved {
+        let mut pairs = vec![
+            number("seed", case.seed),
+            number(TIME_LIMIT, limit.as_millis() as u64),
+            append::text("input_hash", hash::spell(case.input_hash)),
+        ];
+        match result(setup, answer) {
+            Some(result) => pairs.push(result),
+            None => chosen.without_result += 1,
+        }
+        chosen.cases.push(pairs);
+    }
+    Ok(chosen)
+}
+
+/// Only one case may have an answer that needs no work, unless the seeds give no others.
+fn solve(
+    setup: &Setup,
+    reference: &Reference,
+    first_seed: u64,
+    chosen: &mut Chosen,
+) -> Result<Vec<Solved>> {
+    let (seeds, count) = match &setup.problem.fill.seeds {
+        Some(seeds) => (seeds.clone(), seeds.len()),
+        None => (styles::seeds(setup, first_seed)?, COUNT),
+    };
+    let mut seeds = seeds.into_iter().take(MOST_SEEDS);
+    let mut hashes = HashSet::new();
+    let (mut solved, mut spare): (Vec<Solved>, Vec<Solved>) = Default::default();
+
+    while solved.len() < count && chosen.time_outs < MOST_TIME_OUTS {
         // One for each core, so that no call's time includes a wait for one.
-        let at_once = parallel::cores().min(COUNT - chosen.cases.len());
+        let at_once = parallel::cores().min(count - solved.len());
         let batch: Vec<u64> = seeds.by_ref().take(at_once).collect();
         if batch.is_empty() {
             break;
@@ -59,18 +107,24 @@ pub fn choose(setup: &Setup, reference: &Reference, first_seed: u64) -> Result<C
         setup.console.progress(message!(
             "Making the efficiency cases: {made} of {count} done",
             "효율성 테스트 만드는 중: {count}개 중 {made}개 완료",
-            made = chosen.cases.len(),
-            count = COUNT
+            made = solved.len(),
+            count
         ));
-        let inputs = parallel::map(&batch, at_once, |&seed| make_input(setup, seed));
-        let mut inputs: Vec<Seeded> = inputs.into_iter().collect::<Result<_>>()?;
-        inputs.retain(|it| hashes.insert(it.input_hash));
+        let cases = parallel::map(&batch, at_once, |&seed| make_input(setup, seed));
+        let mut cases: Vec<Seeded> = cases.into_iter().collect::<Result<_>>()?;
+        cases.retain(|it| hashes.insert(it.input_hash));
 
-        for attempt in parallel::map(&inputs, at_once, |it| attempt(setup, reference, it)) {
+        let attempts = parallel::map(&cases, at_once, |it| attempt(setup, reference, &it.input));
+        for (case, attempt) in cases.into_iter().zip(attempts) {
             match attempt? {
-                Attempt::Made { pairs, time_limit_ms } => {
-                    chosen.cases.push(pairs);
-                    limit = limit.max(time_limit_ms);
+                Attempt::Answered(answer, time) => {
+                    let is_spare = is_trivial(setup, &answer)
+                        && solved.iter().any(|it| is_trivial(setup, &it.answer));
+                    if is_spare { &mut spare } else { &mut solved }.push(Solved {
+                        case,
+                        answer,
+                        time,
+                    });
                 }
                 Attempt::TimedOut => chosen.time_outs += 1,
                 Attempt::Skipped => chosen.skipped += 1,
@@ -78,43 +132,52 @@ pub fn choose(setup: &Setup, reference: &Reference, first_seed: u64) -> Result<C
         }
     }
 
-    // One limit for all, since a sound solution may be slow on other shapes than the reference.
-    let limit = limit.min(setup.problem.limits.time.as_millis());
-    for pairs in &mut chosen.cases {
-        pairs.insert(1, (TIME_LIMIT.into(), Value::int(limit as i128)));
-    }
-    Ok(chosen)
+    solved.extend(spare.into_iter().take(count - solved.len()));
+    Ok(solved)
 }
 
 fn make_input(setup: &Setup, seed: u64) -> Result<Seeded> {
-    let made = generator::largest(&setup.generator, seed, &|| false)?;
+    let made = generator::largest(&setup.generator, seed, setup.cancelled)?;
     let input_hash = setup.generator.hash(&made);
     Ok(Seeded { seed, input_hash, input: setup.generator.input(made)? })
 }
 
-fn attempt(setup: &Setup, reference: &Reference, seeded: &Seeded) -> Result<Attempt> {
-    let outcome = reference.run(&seeded.input, Limits::HELPER)?;
+fn attempt(setup: &Setup, reference: &Reference, input: &[u8]) -> Result<Attempt> {
+    let mut process = Process::start(&reference.solution.program).map_err(as_fault)?;
+    process.send(&[input])?;
+    let outcome = process.next(Limits::HELPER, setup.cancelled).map_err(as_fault)?;
     if was_outgrown(&outcome) {
         return Ok(Attempt::TimedOut);
     }
-    let time = outcome.time.unwrap_or_default();
-    let Expected::Answer(answer) = reference.expected(setup, &seeded.input, outcome)? else {
-        return Ok(Attempt::Skipped);
-    };
 
-    let mut pairs = vec![
-        ("seed".into(), Value::int(seeded.seed.into())),
-        text("input_hash", hash::spell(seeded.input_hash)),
-    ];
-    pairs.extend(result(setup, &answer));
-    let time_limit_ms = time_limit_ms(time, seeded.input.len() + answer.len());
-    Ok(Attempt::Made { pairs, time_limit_ms })
+    // The clock also counts the wait for a busy machine, and the processor's time does not. A whole
+    // program that reads stdin does its work in another process, though.
+    let mut time = outcome.time.unwrap_or_default();
+    if !setup.problem.rules.stdio || reference.solution.is_rust() {
+        time = time.min(process.processor_time().unwrap_or(time));
+    }
+
+    Ok(match reference.expected(setup, input, outcome)? {
+        Expected::Answer(answer) => {
+            Attempt::Answered(answer, reference.solution.time_in_rust(time))
+        }
+        _ => Attempt::Skipped,
+    })
 }
 
-/// Rust is rarely slower than the reference, but it may use an ordered map where that has an
-/// array, and run on a slower machine.
-fn time_limit_ms(reference_time: Duration, bytes: usize) -> u128 {
-    (400 + 3 * reference_time.as_millis() + bytes as u128 / 4000).next_multiple_of(100)
+/// Such an answer usually means that the search ended at its first step.
+fn is_trivial(setup: &Setup, answer: &[u8]) -> bool {
+    let (spelt, _) = text::head(Encoded::new(answer, &setup.solution.signature.returns.shape), 8);
+    ["-1", "0", "false", "\"\"", "[]", "[-1]", "[0]"].contains(&&*spelt)
+}
+
+/// A sound solution may use an ordered map where the reference has an array, clone its input, and
+/// run on a slower machine.
+fn time_limit(solved: &Solved) -> Duration {
+    let bytes = solved.case.input.len() + solved.answer.len();
+    let needed = 300 + 5 * solved.time.as_millis() + bytes as u128 / 4000;
+    let step = LIMITS_MS.into_iter().find(|&step| step >= needed);
+    step.map_or(Limits::default().time, |step| Duration::from_millis(step as u64))
 }
 
 /// Nothing for an answer that is too long to write, and that a hash cannot check.
@@ -126,11 +189,9 @@ fn result(setup: &Setup, answer: &[u8]) -> Option<(String, Value)> {
     let (_, is_long) = text::head(answer, if is_hashable { SHORT_RESULT } else { LONGEST_RESULT });
     match (is_long, is_hashable) {
         (false, _) => Some((signature.result_key().into(), answer.value())),
-        (true, true) => Some(text("result_hash", setup.problem.comparison.hash(answer).spell())),
+        (true, true) => {
+            Some(append::text("result_hash", setup.problem.comparison.hash(answer).spell()))
+        }
         (true, false) => None,
     }
-}
-
-fn text(key: &str, value: String) -> (String, Value) {
-    (key.into(), Value::Text(value.into()))
 }

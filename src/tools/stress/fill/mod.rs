@@ -1,159 +1,195 @@
 //! `judge stress --fill`: writes hidden tests into `cases.toml`, from the generator and a reference.
+//!
+//! `accuracy`, `many` and `efficiency` each make their cases, `marked_cases` puts them in the file,
+//! and `worth` says where they fall short.
 
 mod accuracy;
 mod efficiency;
-pub mod own_part;
-mod shapes;
+mod many;
+pub mod marked_cases;
+mod styles;
+mod worth;
 
+use many::Made;
+use marked_cases::MarkedCases;
+
+use super::append::Pairs;
 use super::finding;
-use super::reference::{self, BRUTE, Reference};
 use super::setup::Setup;
+use super::trust::{self, First};
 use crate::base::error::{Error, Result};
 use crate::base::files;
 use crate::base::message::{Message, message};
 use crate::base::source::Source;
-use crate::compile::approach::references;
 use crate::compile::{cache, generator};
 use crate::grade::verdict::Status;
+use crate::problem::case::Case;
 use crate::problem::workspace::{CASES, CHECKER, Folder, GENERATOR};
 use crate::problem::{Problem, case};
 use crate::request::context::Context;
 use crate::tools::starter::todos;
 use crate::types::hash;
 
-/// With fewer cases than these, the user is told why.
-const ENOUGH_ACCURACY: usize = 20;
-const ENOUGH_EFFICIENCY: usize = 3;
+/// In place of a fingerprint, so that the next `--fill` tries again.
+const INCOMPLETE: &str = "incomplete";
 
-pub fn fill(context: &Context, folder: &Folder) -> Result<Status> {
-    let console = context.console;
-    let trusted = trusted(context, folder)?;
-    let seed = context.options.seed.unwrap_or(1);
-    let fingerprint = fingerprint(folder, &trusted, seed)?;
-
-    let file = folder.read(CASES)?;
-    let label = file.label.clone();
-    if own_part::is_current(&file, &fingerprint)? {
-        console.tell(message!(
-            "The hidden tests in {label} are up to date.",
-            "{label}의 숨은 테스트는 이미 최신입니다.",
-            label
-        ))?;
-    } else {
-        write(context, folder, &trusted, seed, &fingerprint)?;
-    }
-
-    if let Some(doubts) = todos::warning(&todos::find(folder.code(GENERATOR)?.body())) {
-        console.warn(doubts);
-    }
-    Ok(Status::Passed)
+struct Hidden {
+    accuracy: Vec<Pairs>,
+    efficiency: Vec<Pairs>,
+    summary: Message,
+    warnings: Vec<Message>,
+    is_complete: bool,
 }
 
-/// The reference, and after a brute force any other that can answer the large inputs.
-fn trusted(context: &Context, folder: &Folder) -> Result<Vec<String>> {
+pub fn fill(context: &Context, folder: &Folder) -> Result<Status> {
+    let Context { options, console, .. } = context;
     generator::require(folder, GENERATOR)?;
-    let Some(first) = reference::choose(context.options, folder, "")? else {
+    let marked_cases = MarkedCases::find(folder.read(CASES)?)?;
+    let problem = Problem::parse(marked_cases.blanked())?;
+    let trusted = trust::files(options.against.as_deref(), folder, &problem, First::Fastest)?;
+    if trusted.is_empty() {
         let cause = message!(
             "there is no reference to take the answers from",
             "답을 가져올 기준 풀이가 없습니다"
         );
         return Err(Error::new(cause, finding::paste_a_reference(folder)).at(folder.label("")));
-    };
-    let faster = references(folder)
-        .into_iter()
-        .next()
-        .filter(|_| first == BRUTE && context.options.against.is_none());
-    Ok([first].into_iter().chain(faster).collect())
+    }
+
+    let compiler = context.compiler(&|| false)?;
+    let mut setup = Setup::new(console, &compiler, folder, problem, &options.solution(), &trusted)?;
+    // Sizes grow in wide steps here, which may take a brute force past what it can do.
+    setup.references.iter_mut().for_each(|reference| reference.may_time_out = true);
+    let cases = case::bind(&mut setup.problem, &setup.solution.signature)?;
+    let seed = options.seed.unwrap_or(1);
+    let fingerprint = fingerprint(&setup, &cases, seed)?;
+
+    if marked_cases.is_current(&fingerprint) {
+        console.tell(message!(
+            "The hidden tests in {label} are up to date.",
+            "{label}의 숨은 테스트는 이미 최신입니다.",
+            label = folder.label(CASES)
+        ))?;
+    } else {
+        // Its answers will stay in the file, so even the user's own brute force has to earn trust.
+        setup.prove(&cases, |_| true)?;
+        let hidden = make(&setup, &cases, seed)?;
+        write(
+            context,
+            &setup,
+            &hidden,
+            if hidden.is_complete { &fingerprint } else { INCOMPLETE },
+        )?;
+    }
+
+    setup.doubt().into_iter().for_each(|doubt| console.warn(doubt));
+    Ok(Status::Passed)
+}
+
+/// For a failed case: that its input may break the limits, if it came from a generator with a `TODO`.
+pub fn doubt_about(folder: &Folder, file: &Source, case: &Case) -> Option<Message> {
+    let marked = marked_cases::todos_at(file, case.offset);
+    let is_generated = marked.is_some() || case.input.seeded().is_some();
+    let mut todos = marked.unwrap_or_default();
+    // Format version 2 did not keep them, and nor does a seeded case of one's own.
+    if todos.is_empty() && is_generated {
+        todos = todos::find(folder.code(GENERATOR).ok()?.body());
+    }
+
+    let heading = message!(
+        "This input may break the problem's limits. It was made by a generate.rs with these TODO lines:",
+        "제한사항에 맞지 않는 입력일 수 있습니다. 이 입력을 만든 generate.rs에 다음 TODO가 있었습니다:"
+    );
+    let quotes = todos.iter().map(|line| Message::Verbatim(format!("  {line}")));
+    (!todos.is_empty()).then(|| heading.above(Message::lines(quotes)))
 }
 
 /// Of all that decides the hidden tests. Line ends do not, since git may change them.
-fn fingerprint(folder: &Folder, trusted: &[String], seed: u64) -> Result<String> {
-    let mut text = seed.to_string();
-    for name in trusted
-        .iter()
-        .map(String::as_str)
-        .chain([GENERATOR])
-        .chain(folder.has_checker().then_some(CHECKER))
-    {
-        text += &folder.code(name)?.body().replace("\r\n", "\n");
+fn fingerprint(setup: &Setup, cases: &[Case], seed: u64) -> Result<String> {
+    let Setup { folder, problem, solution, .. } = setup;
+    let signature = &solution.signature;
+    let keys: Vec<&str> = signature.keys().collect();
+    let mut text = format!("{seed} {keys:?} {} {} ", solution.input, signature.returns.shape);
+
+    let rules = (problem.rules.overflow_checks, setup.own_time_limit, problem.comparison);
+    text += &format!("{rules:?} {:?}", problem.fill);
+    for case in cases {
+        text += &format!("{:?}", (case.input.written(), &case.expected));
+    }
+
+    let mut sources = vec![folder.code(GENERATOR)?];
+    if setup.checker.is_some() {
+        sources.push(folder.code(CHECKER)?);
+    }
+    let references = setup.references.iter().map(|reference| &reference.solution.source);
+    for source in sources.iter().chain(references) {
+        text += &source.body().replace("\r\n", "\n");
     }
     Ok(hash::spell(hash::of_text(&text)))
 }
 
-fn write(
-    context: &Context,
-    folder: &Folder,
-    trusted: &[String],
-    seed: u64,
-    fingerprint: &str,
-) -> Result<()> {
-    let console = context.console;
-    let compiler = context.compiler(&|| false)?;
-    let users_part = || Problem::parse(own_part::blanked(folder.read(CASES)?)?);
-    let setup = Setup::new(context, &compiler, folder, users_part()?, Some(trusted[0].clone()))?;
-    let signature = &setup.solution.signature;
-    let cases = case::bind(&mut users_part()?, signature)?;
-
-    // Its answers will stay in the file, so even the user's own brute force has to earn trust.
-    let small = setup.reference.as_ref().expect("one was named");
-    let second = trusted
-        .get(1)
-        .map(|name| Reference::new(&compiler, folder, name, &setup.solution))
-        .transpose()?;
-    for unproven in Some(small).filter(|it| !it.is_pasted).into_iter().chain(&second) {
-        unproven.prove(&setup, &cases)?;
-    }
-
-    console.progress(message!("Making the accuracy cases", "정확성 테스트 만드는 중"));
+fn make(setup: &Setup, cases: &[Case], seed: u64) -> Result<Hidden> {
+    let reference = setup.reference().expect("`fill` requires one");
+    setup.console.progress(message!("Making the accuracy cases", "정확성 테스트 만드는 중"));
     let known: Vec<&[u8]> = cases.iter().filter_map(|case| case.input.written()).collect();
-    let (accuracy, skipped) = accuracy::choose(&setup, small, &known, seed)?;
-    let efficiency = efficiency::choose(&setup, second.as_ref().unwrap_or(small), seed)?;
-    if accuracy.is_empty() && efficiency.cases.is_empty() && skipped > 0 {
-        return Err(finding::nothing_was_tried(&setup));
+    let written = accuracy::choose(setup, reference, &known, seed)?;
+    let many = many::make(setup, reference, seed)?;
+    let efficiency = efficiency::choose(setup, reference, seed)?;
+    if written.cases.is_empty() && efficiency.cases.is_empty() && written.skipped > 0 {
+        return Err(finding::nothing_was_tried(setup));
     }
 
-    // The file is read again, since it may have been saved meanwhile, and written in one step.
-    let _turn = cache::lock(&context.workspace.cache(), &|| false)?;
-    let groups = [&accuracy[..], &efficiency.cases];
-    let new = own_part::replace(folder.read(CASES)?, groups, fingerprint, console.language)?;
-    case::bind(&mut Problem::parse(Source::new(&new.label, new.text.clone()))?, signature)?;
-    files::replace(&folder.path.join(CASES), &new.text)?;
+    let mut warnings = worth::of_accuracy(&written, known.len());
+    warnings.extend(worth::of_efficiency(setup, &efficiency));
+    let lacks_efficiency = efficiency.cases.is_empty() && setup.problem.fill.seeds.is_none();
+    let is_complete =
+        efficiency.time_outs == 0 && !lacks_efficiency && !matches!(many, Made::Failed(_));
 
-    console.tell(message!(
+    let mut summary = message!(
         "Wrote {accuracy} accuracy and {efficiency} efficiency cases to {label}",
         "{label}에 정확성 테스트 {accuracy}개와 효율성 테스트 {efficiency}개를 썼습니다",
-        accuracy = accuracy.len(),
+        accuracy = written.cases.len(),
         efficiency = efficiency.cases.len(),
-        label = new.label
-    ))?;
-    shortfalls(known.len() + accuracy.len(), skipped, &efficiency)
-        .into_iter()
-        .for_each(|it| console.warn(it));
-    Ok(())
+        label = setup.folder.label(CASES)
+    );
+    let mut accuracy = written.cases;
+    match many {
+        Made::Case(pairs, answered) => {
+            accuracy.push(pairs);
+            warnings.extend(worth::of_variety(setup, &answered));
+            summary = summary.above(message!(
+                "Wrote one more case, which stands for {count} inputs",
+                "입력 {count}개를 담은 케이스도 하나 썼습니다",
+                count = answered.len()
+            ));
+        }
+        Made::Impossible(why) | Made::Failed(why) => {
+            warnings.push(why);
+            warnings.extend(worth::of_variety(setup, &written.candidates));
+        }
+    }
+    Ok(Hidden { accuracy, efficiency: efficiency.cases, summary, warnings, is_complete })
 }
 
-fn shortfalls(accuracy: usize, skipped: usize, efficiency: &efficiency::Chosen) -> Vec<Message> {
-    let mut shortfalls = Vec::new();
-    if accuracy < ENOUGH_ACCURACY {
-        shortfalls.push(message!(
-            "Only {accuracy} accuracy cases: the limits allow no more small ones, or the reference is too slow for them.",
-            "정확성 테스트가 {accuracy}개뿐입니다. 작은 입력이 더 없거나 기준 풀이가 너무 느립니다.",
-            accuracy
-        ));
+/// The file is read again, since it may have been saved meanwhile, and is written in one step.
+fn write(context: &Context, setup: &Setup, hidden: &Hidden, fingerprint: &str) -> Result<()> {
+    let Context { console, workspace, .. } = context;
+    let folder = setup.folder;
+    let _turn = cache::lock(&workspace.cache(), &|| false)?;
+    let marked_cases = MarkedCases::find(folder.read(CASES)?)?;
+
+    let backup = format!("before-fill/{}.toml", folder.name);
+    let notices = marked_cases.notices(&format!("target/judge/{backup}"));
+    if !notices.is_empty() {
+        files::write(&workspace.cache().join(backup), &marked_cases.file().text)?;
     }
-    if efficiency.time_outs > 0 {
-        shortfalls.push(message!(
-            "The reference was too slow for {count} inputs at full size, which were left out.",
-            "가장 큰 입력 {count}개는 기준 풀이가 너무 느려 뺐습니다.",
-            count = efficiency.time_outs
-        ));
-    } else if efficiency.cases.len() < ENOUGH_EFFICIENCY && efficiency.skipped == 0 {
-        shortfalls.push(message!(
-            "Only {count} efficiency cases: the generator makes no more different inputs at full size.",
-            "가장 큰 크기에서는 서로 다른 입력이 더 없어 효율성 테스트가 {count}개뿐입니다.",
-            count = efficiency.cases.len()
-        ));
-    }
-    shortfalls.extend(finding::skipped((skipped + efficiency.skipped) as u64));
-    shortfalls
+
+    let groups = [&hidden.accuracy[..], &hidden.efficiency];
+    let new = marked_cases.replaced(groups, fingerprint, &setup.doubts, console.language)?;
+    let mut problem = Problem::parse(new)?;
+    case::bind(&mut problem, &setup.solution.signature)?;
+    files::replace(&folder.path.join(CASES), &problem.file.text)?;
+
+    console.tell(hidden.summary.clone())?;
+    notices.iter().chain(&hidden.warnings).for_each(|it| console.warn(it.clone()));
+    Ok(())
 }

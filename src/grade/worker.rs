@@ -2,17 +2,20 @@
 
 use std::time::Instant;
 
-use crate::base::error::Result;
+use super::outcome::{Failure, Outcome};
+use super::process::Process;
+use crate::base::error::{Error, Result};
+use crate::base::parallel::Cancelled;
 use crate::compile::program::Program;
-use crate::grade::outcome::{Failure, Outcome};
-use crate::grade::process::Process;
 use crate::problem::Limits;
 
+const BATCH_LENGTH: usize = 250;
 /// Borrowed arguments are leaked, so a process that has grown by this much is replaced.
 const RESTART_BYTES: u64 = 48 << 20;
 
 pub struct Worker<'a> {
     program: &'a Program,
+    cancelled: Cancelled<'a>,
     process: Option<Process<'a>>,
     /// The memory after its first batch, which is mostly its language's own.
     base_bytes: Option<u64>,
@@ -23,8 +26,9 @@ pub struct Worker<'a> {
 }
 
 impl<'a> Worker<'a> {
-    pub fn new(program: &'a Program) -> Self {
-        Self { program, process: None, base_bytes: None, is_reused: true, outlives_panics: false }
+    pub fn new(program: &'a Program, cancelled: Cancelled<'a>) -> Self {
+        let (process, base_bytes) = (None, None);
+        Self { program, cancelled, process, base_bytes, is_reused: true, outlives_panics: false }
     }
 
     /// The outcomes, up to and including the first that failed or that passed the deadline.
@@ -35,7 +39,10 @@ impl<'a> Worker<'a> {
         deadline: Option<Instant>,
     ) -> Result<Vec<Outcome>> {
         let mut outcomes = Vec::new();
-        for together in inputs.chunks(if self.is_reused { inputs.len().max(1) } else { 1 }) {
+        for together in inputs.chunks(if self.is_reused { BATCH_LENGTH } else { 1 }) {
+            if (self.cancelled)() {
+                return Err(Error::interrupted());
+            }
             let mut process = match self.process.take() {
                 Some(kept) if self.is_reused => kept,
                 _ => Process::start(self.program)?,
@@ -43,7 +50,7 @@ impl<'a> Worker<'a> {
             process.send(together)?;
 
             for _ in together {
-                let outcome = process.next(limits, &|| false)?;
+                let outcome = process.next(limits, self.cancelled)?;
                 let is_last =
                     self.ends_batch(&outcome) || deadline.is_some_and(|end| Instant::now() > end);
                 outcomes.push(outcome);

@@ -1,0 +1,81 @@
+//! `judge stress --sample`: a few generated inputs with the trusted answers, to check by eye.
+
+use super::finding;
+use super::setup::Setup;
+use super::trust::{self, First};
+use crate::base::error::{Error, Result};
+use crate::base::message::{Message, message};
+use crate::driver::random::{Dice, Plan};
+use crate::grade::generator;
+use crate::grade::outcome::Outcome;
+use crate::grade::trial::Trial;
+use crate::grade::verdict::Status;
+use crate::problem::workspace::{CASES, Folder};
+use crate::problem::{Limits, Problem};
+use crate::report::console::Style;
+use crate::report::detail::{self, EXPECTED, INPUT, field};
+use crate::report::draw;
+use crate::request::context::Context;
+
+/// How far above its least each size is.
+const GROWTHS: [u64; 5] = [0, 2, 4, 8, 16];
+
+pub fn sample(context: &Context, folder: &Folder, seed: u64) -> Result<Status> {
+    let Context { options, console, .. } = context;
+    if options.fill || options.init || options.save || options.json {
+        let cause =
+            message!("--sample only shows inputs", "--sample 옵션은 입력을 보여 주기만 합니다");
+        let fix = message!(
+            "leave out --fill, --init, --save and --json",
+            "--fill, --init, --save, --json 옵션을 빼세요"
+        );
+        return Err(Error::new(cause, fix));
+    }
+
+    let compiler = context.compiler(&|| false)?;
+    let problem = Problem::parse(folder.read(CASES)?)?;
+    let trusted = trust::files(options.against.as_deref(), folder, &problem, First::Fastest)?;
+    let setup = Setup::new(console, &compiler, folder, problem, &options.solution(), &trusted)?;
+
+    let mut dice = Dice(seed);
+    for (index, growth) in GROWTHS.into_iter().enumerate() {
+        let plan = Plan { seed: dice.roll(), growth, largest: true, ..Plan::default() };
+        let input = setup.generator.input(generator::make(&setup.generator, &plan, &|| false)?)?;
+        let title = message!("Sample {number}", "예시 {number}", number = (index + 1));
+        console.line(console.paint(Style::Bold, console.say(title)))?;
+        show(&setup, input)?;
+    }
+
+    console.warn(message!(
+        "These are from --seed {seed}.",
+        "--seed {seed}에서 나온 입력입니다.",
+        seed
+    ));
+    setup.doubt().into_iter().for_each(|doubt| console.warn(doubt));
+    if setup.reference().is_none() {
+        console.warn(finding::paste_a_reference(folder));
+    }
+    Ok(Status::Passed)
+}
+
+fn show(setup: &Setup, input: Vec<u8>) -> Result<()> {
+    let console = setup.console;
+    let outcome = match setup.reference() {
+        Some(reference) => reference.run(setup, &input, Limits::HELPER)?,
+        None => Outcome::of(Vec::new()),
+    };
+    let trial = Trial::new(&setup.solution, setup.problem.comparison, input, None, outcome);
+    console.write(field(console, INPUT, &detail::arguments(console, &trial).join("\n")))?;
+
+    let Some(reference) = setup.reference() else { return Ok(()) };
+    let Some(answer) = trial.actual() else {
+        let cause = trial.cause().unwrap_or(Message::NONE);
+        let file = &reference.file;
+        let said =
+            message!("none, since {file} failed:", "{file} 파일이 실패해 알 수 없습니다:", file);
+        let said = said.above(cause);
+        return console.write(field(console, EXPECTED, &draw::excerpt(console, said)));
+    };
+    console.write(field(console, EXPECTED, &draw::value(console, "result", answer)))?;
+    trust::cross_check(setup, reference, &[(trial.input().into(), answer.bytes.into())])
+}
