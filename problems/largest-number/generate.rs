@@ -2,9 +2,10 @@ use judge::Random;
 
 pub fn generate(random: &mut Random) -> Vec<i32> {
     let count = random.size(1..=100_000);
-    // Short numbers are often the start of longer ones, which is where orders go wrong.
+    // Orders go wrong where one number begins another, which few digits make common.
+    let digits = random.pick(&["0123456789", "01", "12", "0", "89", "340"]);
     random.vec(count, |r| {
-        let most = r.pick(&[9, 99, 1000]);
-        r.int(0..=most)
+        let length = r.pick(&[1, 2, 2, 3, 3, 4]);
+        r.string(length, digits).parse().unwrap_or(0).min(1000)
     })
 }

@@ -15,7 +15,10 @@ pub fn generate(random: &mut Random) -> (Vec<i32>, Vec<Vec<i32>>) {
     }
     // Each node hangs from one of the `reach` nodes before it: 1 makes a chain.
     let reach = random.pick(&[1, 3, 300_000]);
-    let edge = |node: i32| vec![random.int((node - reach).max(0)..=node - 1), node];
+    let edge = |node: i32| {
+        let parent = random.int((node - reach).max(0)..=node - 1);
+        random.pick(&[[parent, node], [node, parent]]).to_vec()
+    };
     let mut edges: Vec<Vec<i32>> = (1..nodes as i32).map(edge).collect();
     random.shuffle(&mut edges);
     (a, edges)

@@ -1,4 +1,4 @@
-//! WRONG: too slow. It marks a cell on leaving the queue, which feels like the moment of the
+//! TOO SLOW: it marks a cell on leaving the queue, which feels like the moment of the
 //! visit. Until then every path to the cell queues it again, and on open ground the number of
 //! paths grows exponentially. Its answers are right, so only a time limit shows it.
 //!

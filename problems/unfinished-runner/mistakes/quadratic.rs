@@ -1,4 +1,4 @@
-//! WRONG: too slow. Striking each finisher off the list is how a person would do it, and it reads
+//! TOO SLOW: striking each finisher off the list is how a person would do it, and it reads
 //! as one loop. But `position` and `remove` each walk the list, so it takes O(n²) steps.
 //!
 //! No small input breaks it: the efficiency cases, with 100,000 names, do.
