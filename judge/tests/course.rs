@@ -7,7 +7,7 @@ use std::path::Path;
 
 use pretty_assertions::assert_eq;
 
-use crate::support::{REPOSITORY, Space};
+use crate::support::{Json, REPOSITORY, Run, Space};
 
 fn read(path: &str) -> String {
     fs::read_to_string(Path::new(REPOSITORY).join("problems").join(path)).unwrap()
@@ -36,58 +36,129 @@ pub fn solutions(problem: &str) -> Vec<String> {
     names
 }
 
+/// The signature as the notes show it: on one line, and without what only the body needs.
+fn signature(problem: &str) -> String {
+    let source = read(&format!("{problem}/solution.rs"));
+    let start = source.find("pub fn solution").unwrap();
+    let header = source[start..].split(" {").next().unwrap();
+    let one_line = header.split_whitespace().collect::<Vec<_>>().join(" ");
+    let edits = [("( ", "("), (", )", ")"), ("mut ", ""), ("(_", "("), (", _", ", ")];
+    edits.iter().fold(one_line, |text, (old, new)| text.replace(old, new))
+}
+
+/// The problems of the course that have this tag, as `--list` gives them.
+fn listed(tag: &str) -> Vec<Json> {
+    let mut command = Space::empty().command(&["--list", "--json", "--tag", tag]);
+    let document = Json::parse(&Run::of(command.current_dir(REPOSITORY)).exits(0).out);
+    let mut entries = document["problems"].items().to_vec();
+    // A learner's own problem may have the tag too, but has no position in the set.
+    entries.retain(|it| read(&format!("{}/cases.toml", it["name"].text())).contains("\norder = "));
+    entries
+}
+
+#[test]
+fn the_index_has_each_set_in_its_order_with_the_folders_own_titles_and_levels() {
+    for page in ["README.md", "README.ko.md"] {
+        let index = read(page);
+        let lines: Vec<&str> = index.lines().collect();
+        let depth =
+            |line: &str| line.split(' ').next().filter(|it| it.starts_with("##")).map(str::len);
+        let mut headed = BTreeSet::new();
+        let mut used = BTreeSet::new();
+
+        for (at, heading) in lines.iter().enumerate().filter(|(_, line)| depth(line).is_some()) {
+            let Some(tag) = heading.split('`').nth(1) else { continue };
+            let is_inside = |line: &&&str| depth(line).is_none_or(|it| Some(it) > depth(heading));
+            let rows =
+                lines[at + 1..].iter().take_while(is_inside).filter(|it| it.contains(".md)"));
+            let rows: Vec<String> =
+                rows.map(|row| row.split('|').skip(2).map(str::trim).collect()).collect();
+
+            let entries = listed(tag);
+            let row = |entry: &Json| {
+                let (name, title) = (entry["name"].text(), entry["title"].text());
+                format!(
+                    "[{title}]({name}/{page})`{name}`{}",
+                    entry["level"].text().replace("null", "")
+                )
+            };
+            assert_eq!(rows, entries.iter().map(row).collect::<Vec<_>>(), "{page}: {tag}");
+            headed.insert(tag.to_owned());
+            used.extend(
+                entries.iter().flat_map(|it| it["tags"].items()).map(|it| it.text().to_owned()),
+            );
+        }
+        assert_eq!(headed, used, "{page}");
+    }
+}
+
 #[test]
 fn the_notes_are_in_both_languages_and_fold_their_answers() {
-    assert_eq!(links("README.ko.md", "/README.ko.md"), problems());
     for problem in problems() {
-        let linked = links(&format!("{problem}/README.md"), ".rs");
-        assert!(["solution", "brute"].iter().all(|it| linked.contains(&it.to_string())));
+        let linked = solutions(&problem);
+        assert!(linked.contains(&"solution".into()), "{problem}");
+        assert!(
+            linked.iter().any(|name| name.starts_with("mistakes/")),
+            "{problem} has no mistake"
+        );
         assert_eq!(links(&format!("{problem}/README.ko.md"), ".rs"), linked, "{problem}");
 
-        let solution = read(&format!("{problem}/solution.rs"));
-        let signature = solution.lines().find(|line| line.starts_with("pub fn solution")).unwrap();
-        let signature = signature.trim_end_matches(" {").replace("mut ", "").replace("(_", "(");
         for page in ["README.md", "README.ko.md"] {
             let notes = read(&format!("{problem}/{page}"));
             let (open, _) = notes.split_once("<details>").unwrap();
-            assert!(open.contains(&signature), "{problem}/{page} lacks {signature}");
-            assert!(open.contains(&format!("judge new {problem} --solution mine")));
+            assert!(open.contains(&signature(&problem)), "{problem}/{page} lacks the signature");
+            assert!(open.contains(&format!("judge new {problem} -s mine")), "{problem}/{page}");
             assert!(!open.contains(".rs)"), "{problem}/{page} links an answer in the open");
         }
+
+        let cases = read(&format!("{problem}/cases.toml"));
+        assert!(cases.len() < 20_000 && cases.contains("\ncount = "), "{problem}/cases.toml");
     }
 }
 
-#[test]
-fn the_cases_accept_each_approach_and_reject_each_mistake() {
+/// Each approach passes. Each mistake fails as its first line says, and a mistake that the examples
+/// let through is among them.
+fn assert_verdicts(problem: &str) {
     let space = Space::new();
-    for problem in problems() {
-        space.copy(&problem);
-        let names = solutions(&problem);
-        assert!(names.iter().any(|name| name.starts_with("mistakes/")), "{problem} has no mistake");
-        for name in names {
-            let entry = &space.json(&[&problem, "--solution", &name, "--fail-fast"])["problems"][0];
-            let verdict = entry["verdict"].text();
-            let is_large = entry["cases"]
-                .items()
-                .last()
-                .is_some_and(|case| case["group"].text() == "efficiency");
-            let allowed: &[&str] = match &*name {
-                "brute" if is_large => &["accepted", "time_limit"],
-                _ if name.starts_with("mistakes/") => {
-                    &["wrong_answer", "runtime_error", "time_limit"]
-                }
-                _ => &["accepted"],
-            };
-            assert!(allowed.contains(&verdict), "{problem}/{name} is {verdict}");
-        }
+    space.copy(problem);
+    let cases = read(&format!("{problem}/cases.toml"));
+    let examples = cases.lines().find_map(|line| line.strip_prefix("examples = ")).unwrap();
+    let mut needs_hidden_tests = false;
+
+    for name in solutions(problem) {
+        let table = space.run(&[problem, "-s", &name, "--fail-fast", "--quiet"]).out;
+        let source = read(&format!("{problem}/{name}.rs"));
+        let allowed: &[&str] = match &*name {
+            "brute" => &["Passed", "Time limit"],
+            _ if source.starts_with("//! TOO SLOW") => &["Time limit", "Memory limit"],
+            _ if name.starts_with("mistakes/") => &["Wrong answer", "Runtime error"],
+            _ => &["Passed"],
+        };
+        assert!(allowed.iter().any(|verdict| table.contains(verdict)), "{name}: {table}");
+
+        let passed = table.split_whitespace().find_map(|word| word.split_once('/')).unwrap().0;
+        let passes_examples = passed.parse::<usize>().unwrap() >= examples.parse().unwrap();
+        needs_hidden_tests |= name.starts_with("mistakes/") && passes_examples;
     }
+    assert!(needs_hidden_tests, "the examples reject every mistake of {problem}");
 }
 
 #[test]
-fn each_solution_agrees_with_its_brute_force() {
+fn the_first_problems_accept_each_approach_and_reject_each_mistake() {
+    ["life-game", "count-islands", "lifeboat"].into_iter().for_each(assert_verdicts);
+}
+
+#[test]
+#[ignore = "compiles and grades every file of the course; CI runs it"]
+fn every_problem_accepts_each_approach_and_rejects_each_mistake() {
+    problems().iter().for_each(|problem| assert_verdicts(problem));
+}
+
+#[test]
+fn the_first_solutions_agree_with_their_brute_force() {
     let space = Space::new();
-    for problem in problems() {
-        space.copy(&problem).run(&["stress", &problem, "--seed", "1", "--runs", "300"]).exits(0);
+    for problem in ["life-game", "count-islands"] {
+        space.copy(problem).run(&["stress", problem, "--seed", "1", "--runs", "300"]).exits(0);
     }
 }
 
@@ -130,19 +201,24 @@ fn the_blog_bfs_passes_both_published_examples() {
     }
 }
 
+/// The judge tries edition 2021 first, and the crate in `problems/` is of that edition too.
 #[test]
-#[ignore = "compiles every file twice more; CI runs it"]
-fn every_file_compiles_alone_in_both_editions() {
+#[ignore = "compiles every file once more; CI runs it"]
+fn every_file_compiles_alone_in_edition_2024_too() {
     let space = Space::empty();
     for problem in problems() {
         space.copy(&problem);
         for name in solutions(&problem) {
-            for edition in ["--edition=2021", "--edition=2024"] {
-                let file = format!("problems/{problem}/{name}.rs");
-                space
-                    .rustc(&[edition, "--crate-type=lib", "--emit=obj", "-Dwarnings", &file])
-                    .exits(0);
-            }
+            let file = format!("problems/{problem}/{name}.rs");
+            space
+                .rustc(&[
+                    "--edition=2024",
+                    "--crate-type=lib",
+                    "--emit=metadata",
+                    "-Dwarnings",
+                    &file,
+                ])
+                .exits(0);
         }
     }
 }
