@@ -6,19 +6,24 @@
 mod support;
 
 use std::cell::Cell;
+use std::fs;
+use std::path::Path;
 use std::process::Stdio;
 use std::time::Instant;
 
-use support::{ECHO, ONE, Run, Space};
+use support::{ECHO, ONE, REPOSITORY, Run, Space, copy_folder, files_under};
 
 const ROUNDS: usize = 7;
 const SIDE: usize = 4096;
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
-    let sections: [(&str, fn()); 7] = [
+    let sections: [(&str, fn()); 10] = [
         ("edit", edit),
         ("cases", cases),
+        ("many", many),
+        ("course", course),
+        ("build", build),
         ("input", input),
         ("stress", stress),
         ("references", references),
@@ -96,6 +101,68 @@ fn cases() {
     compare("1,000 cases, one job / 1,000 process starts", ours, || start_processes(&space, 1000));
 }
 
+/// At 0.5x, the case of many inputs adds half of a bare compile to a verdict.
+fn many() {
+    let space = Space::new();
+    for problem in ["life-game", "count-islands", "lifeboat"] {
+        let folder = format!("problems/{problem}");
+        let cases = space.copy(problem).read(&format!("{folder}/cases.toml"));
+        let (before, rest) = cases.split_once("[[case]]\nseed = ").unwrap();
+        let without = before.to_owned() + &rest[rest.find("# <<<").unwrap()..];
+        let source = space.read(&format!("{folder}/solution.rs"));
+
+        let grade = |cases: &str| {
+            space.write(&format!("{folder}/cases.toml"), cases);
+            milliseconds(&|| judge(&space, &[problem]))
+        };
+        let round =
+            |_| (grade(&cases) - grade(&without), milliseconds(&|| compile_bare(&space, &source)));
+        let rounds: Vec<_> = (0..=ROUNDS).map(round).skip(1).collect();
+        report(&format!("what 2,000 inputs add to {problem} / rustc -O"), &rounds);
+    }
+}
+
+fn compile_bare(space: &Space, source: &str) {
+    let main = "fn main() { std::hint::black_box(solution as *const ()); }";
+    space
+        .write("bare.rs", format!("{source}{main}"))
+        .rustc(&["--edition=2021", "-O", "bare.rs"])
+        .exits(0);
+}
+
+/// Three rounds, since each takes a minute. The first grading includes building the driver.
+fn course() {
+    let space = Space::empty();
+    copy_folder(&Path::new(REPOSITORY).join("problems"), &space.root.join("problems"));
+    let mut solutions = files_under(&space.root.join("problems"));
+    solutions.retain(|file| file.ends_with("solution.rs"));
+    let bare =
+        || solutions.iter().for_each(|it| compile_bare(&space, &fs::read_to_string(it).unwrap()));
+
+    let (mut first, mut again) = (Vec::new(), Vec::new());
+    for _ in 0..3 {
+        let _ = fs::remove_dir_all(space.root.join("target"));
+        let floor = milliseconds(&bare);
+        first.push((milliseconds(&|| judge(&space, &[])), floor));
+        again.push((milliseconds(&|| judge(&space, &[])), floor));
+    }
+    report("the whole course, nothing built / rustc -O on each", &first);
+    report("the whole course, nothing changed / rustc -O on each", &again);
+}
+
+/// One round of `cargo build` in a fresh clone, beside the release before this one. Needs git.
+fn build() {
+    let time_at = |commit: &str| {
+        let space = Space::empty();
+        Run::of(space.program("git").args(["clone", "--quiet", REPOSITORY, "."])).exits(0);
+        Run::of(space.program("git").args(["checkout", "--quiet", commit])).exits(0);
+        let cargo =
+            || Run::of(space.program(env!("CARGO")).env_remove("CARGO_TARGET_DIR").arg("build"));
+        milliseconds(&|| drop(cargo().exits(0)))
+    };
+    report("cargo build / the same at cf32a67", &[(time_at("HEAD"), time_at("cf32a67"))]);
+}
+
 fn input() {
     let space = Space::new();
     for (name, length) in [("usual", 100_000), ("tenfold", 1_000_000)] {
@@ -138,7 +205,7 @@ fn references() {
         ),
         (
             "cpp",
-            "#include <numeric>\nint solution(std::vector<int> v) { return std::accumulate(v.begin(), v.end(), 0); }",
+            "#include <numeric>\n#include <vector>\nint solution(std::vector<int> v) { return std::accumulate(v.begin(), v.end(), 0); }",
         ),
     ];
     for (extension, source) in sums {
