@@ -252,13 +252,13 @@ fn init_writes_starters_that_run_and_overwrites_nothing() {
         .run(&["stress", "p"])
         .exits(2)
         .says(&["generate.rs", "judge stress p --init"]);
-    space.run(&["stress", "p", "--init"]).exits(0);
+    space.run(&["stress", "p", "--init"]).exits(0).says(&["fill in generate.rs, brute.rs,"]);
     space.run(&["stress", "p"]).exits(2).says(&["brute.rs", "not yet implemented"]);
     space
         .write("problems/p/brute.rs", source)
         .run(&["stress", "p", "--init"])
         .exits(0)
-        .says(&["Kept"]);
+        .says(&["Kept", "Next: run"]);
     assert_eq!(space.read("problems/p/brute.rs"), source);
     space.run(&["stress", "p", "--runs", "100"]).exits(0);
 

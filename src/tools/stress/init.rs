@@ -33,20 +33,27 @@ pub fn init(context: &Context, folder: &Folder) -> Result<Status> {
         starters.push((BRUTE, starter::solution(&doc, &signature)));
     }
 
-    let mut files = Vec::new();
+    let mut new_files = Vec::new();
     for (name, text) in starters {
         let file = format!("{name}.rs");
         let is_new = files::create(&folder.path.join(&file), &text)?;
         let label = folder.label(&file);
         context.console.tell(if is_new { wrote(label) } else { kept(label) })?;
-        files.push(file);
+        if is_new {
+            new_files.push(file);
+        }
     }
 
     editor::refresh(&context.workspace);
     if let Some(doubts) = todos::warning(&todos::find(folder.code(GENERATOR)?.body())) {
         context.console.warn(doubts);
     }
-    context.console.tell(next_step(&files.join(", "), format!("stress {}", folder.argument())))?;
+    let command = format!("stress {}", folder.argument());
+    context.console.tell(if new_files.is_empty() {
+        message!("Next: run\n  judge {command}", "다음: 실행하세요\n  judge {command}", command)
+    } else {
+        next_step(&new_files.join(", "), command)
+    })?;
     Ok(Status::Passed)
 }
 
