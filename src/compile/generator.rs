@@ -88,6 +88,10 @@ impl Generator {
         hash::of_many(all.iter().map(|arguments| self.hash(arguments)))
     }
 
+    pub fn inputs(&self, all: Vec<Vec<u8>>) -> Result<Vec<Vec<u8>>> {
+        all.into_iter().map(|arguments| self.input(arguments)).collect()
+    }
+
     /// Its arguments, in the solution's types.
     pub fn input(&self, arguments: Vec<u8>) -> Result<Vec<u8>> {
         codec::convert(arguments, &self.makes, &self.wanted).map_err(|misfit| {

@@ -74,14 +74,14 @@ impl Submission {
         if seeded.input_hash.is_some_and(|stored| stored != hash()) {
             return Err(Generator::has_changed().at(&case.place));
         }
-        made.into_iter().map(|arguments| generator.input(arguments)).collect()
+        generator.inputs(made)
     }
 
     pub fn examine(&self, case: &Case, input: Vec<u8>, outcome: Outcome) -> Result<Trial<'_>> {
         let comparison = self.problem.comparison;
         let mut trial =
             Trial::new(&self.solution, comparison, input, case.expected.clone(), outcome);
-        let stored = case.input.seeded().and_then(|it| it.result_hash);
+        let stored = case.input.result_hash();
         if let Some((stored, actual)) =
             stored.filter(|_| case.expected.is_none()).zip(trial.actual())
         {
@@ -105,26 +105,28 @@ impl Submission {
 
     /// Runs a case of many inputs. The trial is that of a failed call, or else stands for them all.
     pub fn try_many(&self, case: &Case, cancelled: Cancelled) -> Result<Trial<'_>> {
-        let Self { problem, solution, .. } = self;
+        let solution = &self.solution;
         let mut inputs = self.inputs(case, cancelled)?;
-        let stored = case.input.seeded().and_then(|it| it.result_hash);
-        let difference = |outcomes: &[Outcome]| {
-            let answers = outcomes.iter().flat_map(|outcome| &outcome.answer);
-            let actual = problem.comparison.hash_all(answers, &solution.signature.returns.shape);
-            problem.comparison.of_hashes(stored?, actual)
-        };
-
-        let are_right = |outcomes: &[Outcome]| difference(outcomes).is_none();
+        let are_right = |outcomes: &[Outcome]| self.difference_of_many(case, outcomes).is_none();
         let mut outcomes = many::outcomes(solution, &inputs, case.limits, cancelled, are_right)?;
         if let Some(failed) = outcomes.pop_if(|last| last.answer.is_err()) {
             return self.examine(case, inputs.swap_remove(outcomes.len()), failed);
         }
 
         let trial = Trial::of_many(solution, &outcomes);
-        if stored.is_none() {
+        if case.input.result_hash().is_none() {
             return Ok(trial);
         }
-        self.by_hash(case, difference(&outcomes), trial)
+        self.by_hash(case, self.difference_of_many(case, &outcomes), trial)
+    }
+
+    /// How the answers differ from the case's `result_hash`, if it has one.
+    pub fn difference_of_many(&self, case: &Case, outcomes: &[Outcome]) -> Option<Difference> {
+        let stored = case.input.result_hash()?;
+        let comparison = self.problem.comparison;
+        let answers = outcomes.iter().flat_map(|outcome| &outcome.answer);
+        let actual = comparison.hash_all(answers, &self.solution.signature.returns.shape);
+        comparison.of_hashes(stored, actual)
     }
 
     fn by_hash<'t>(

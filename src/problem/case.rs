@@ -55,6 +55,10 @@ impl Input {
     pub fn many(&self) -> Option<Many> {
         self.seeded()?.many
     }
+
+    pub fn result_hash(&self) -> Option<AnswerHash> {
+        self.seeded()?.result_hash
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -15,7 +15,7 @@ use crate::grade::outcome::Outcome;
 use crate::grade::submission::Submission;
 use crate::grade::trial::Trial;
 use crate::grade::{Task, generator, many};
-use crate::problem::case::{Case, Seeded};
+use crate::problem::case::Case;
 use crate::problem::workspace::CASES;
 use crate::problem::{Limits, Problem};
 use crate::request::context::Context;
@@ -71,9 +71,8 @@ fn search<'s>(
 ) -> Result<Option<Trial<'s>>> {
     let Some((seeded, many)) = case.input.seeded().zip(case.input.many()) else { return Ok(None) };
     let (plans, made) = generator::many(&setup.generator, seeded.seed, many, setup.cancelled)?;
-    let inputs = made.into_iter().map(|arguments| setup.generator.input(arguments));
-    let inputs: Vec<Vec<u8>> = inputs.collect::<Result<_>>()?;
-    hold_to_the_hash(setup, seeded, &inputs)?;
+    let inputs = setup.generator.inputs(made)?;
+    hold_to_the_hash(setup, submission, case, &inputs)?;
 
     let sample = |(plan, input)| Sample { plan, tape: Tape::default(), input };
     let mut samples = plans.into_iter().zip(inputs).map(sample);
@@ -94,16 +93,16 @@ fn search<'s>(
 }
 
 /// The hash tells whether this file is the one that gave the case's answers, or agrees with it.
-fn hold_to_the_hash(setup: &Setup, seeded: &Seeded, inputs: &[Vec<u8>]) -> Result<()> {
-    let Some((stored, reference)) = seeded.result_hash.zip(setup.reference()) else {
+fn hold_to_the_hash(
+    setup: &Setup,
+    submission: &Submission,
+    case: &Case,
+    inputs: &[Vec<u8>],
+) -> Result<()> {
+    let Some(reference) = setup.reference().filter(|_| case.input.result_hash().is_some()) else {
         return Ok(());
     };
-    let comparison = setup.problem.comparison;
-    let are_right = |outcomes: &[Outcome]| {
-        let answers = outcomes.iter().flat_map(|outcome| &outcome.answer);
-        let actual = comparison.hash_all(answers, &setup.solution.signature.returns.shape);
-        comparison.of_hashes(stored, actual).is_none()
-    };
+    let are_right = |outcomes: &[Outcome]| submission.difference_of_many(case, outcomes).is_none();
 
     // A brute force may not manage them all. It is then trusted as stress trusts it.
     let deadline = Instant::now() + TIME_BUDGET / 4;

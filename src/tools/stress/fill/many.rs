@@ -74,8 +74,7 @@ fn affordable(setup: &Setup, reference: &Reference, seed: u64) -> Result<Many> {
     loop {
         let pilot = Many { count: PILOT_COUNT, growth };
         let (plans, made) = generator::many(&setup.generator, seed, pilot, setup.cancelled)?;
-        let inputs = made.into_iter().map(|arguments| setup.generator.input(arguments));
-        let inputs: Vec<Vec<u8>> = inputs.collect::<Result<_>>()?;
+        let inputs = setup.generator.inputs(made)?;
 
         // At the least sizes, nothing is left to lower but the count.
         let time = if growth == 0 { Limits::HELPER.time } else { SLOW_CALL };
@@ -112,8 +111,7 @@ fn below(growth: u64) -> u64 {
 
 /// The answers up to the first input that has none.
 fn answer(setup: &Setup, reference: &Reference, made: Vec<Vec<u8>>) -> Result<Vec<Answered>> {
-    let inputs = made.into_iter().map(|arguments| setup.generator.input(arguments));
-    let inputs: Vec<Vec<u8>> = inputs.collect::<Result<_>>()?;
+    let inputs = setup.generator.inputs(made)?;
     let outcomes =
         many::outcomes(&reference.solution, &inputs, Limits::HELPER, setup.cancelled, |_| false);
 
