@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use super::error::{Error, Result};
 
@@ -62,6 +63,10 @@ pub fn remove(path: &Path) {
 pub fn children(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     paths.filter(|path| !file_name(path).starts_with('.'))
+}
+
+pub fn modified(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).and_then(|file| file.modified()).ok()
 }
 
 pub fn file_name(path: &Path) -> String {

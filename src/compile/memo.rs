@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::rustc::Rustc;
 use crate::base::error::Result;
+use crate::base::files::modified;
 
 const FILE: &str = "rustc.txt";
 const DIRECT: &str = "direct: ";
@@ -27,7 +28,6 @@ impl Memo {
             return Some(Self { version: text, direct: None });
         };
 
-        let modified = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
         let is_same = modified(Path::new(direct))? <= modified(&cache.join(FILE))?;
         is_same.then(|| Self { version: version.into(), direct: Some(direct.into()) })
     }

@@ -13,11 +13,11 @@ pub mod tokens;
 pub mod whole;
 mod workshop;
 
+use std::env;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
 
 use languages::Language;
 use outline::{Entries, Function};
@@ -91,8 +91,8 @@ impl Unit<'_> {
 
         // Dates stand for the versions of the judge and the builder, since asking a builder can
         // take longer than the rest of a cached run.
-        let date = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
-        let versions = (date(&env::current_exe().unwrap_or_default()), date(&tools.builder));
+        let judge = env::current_exe().unwrap_or_default();
+        let versions = (files::modified(&judge), files::modified(&tools.builder));
         let recipe = (language.adapter, rules, &tools.builder, &tools.runner);
         let key = cache::digest((&source.text, recipe, versions));
         let slot = compiler.cache.join(cache::digest((&source.label, flavor)));

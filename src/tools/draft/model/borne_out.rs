@@ -134,7 +134,6 @@ fn is_graph(rows: &[Vec<Value>], kind: Graph) -> bool {
     match kind {
         Graph::Tree | Graph::BinaryTree => reached == nodes && rows.len() == nodes.len().max(1) - 1,
         Graph::Connected => reached == nodes,
-
         Graph::Acyclic => true,
     }
 }

@@ -73,6 +73,10 @@ impl<'a> Layout<'a> {
         self.limits.has(list, &Trait::Graph(kind))
     }
 
+    pub fn is_graph(self, list: Place) -> bool {
+        self.limits.traits(list).iter().any(|it| matches!(it, Trait::Graph(_)))
+    }
+
     pub fn is_tree(self, list: Place) -> bool {
         self.is(list, Graph::Tree) || self.is(list, Graph::BinaryTree)
     }
@@ -83,8 +87,11 @@ impl<'a> Layout<'a> {
 
     /// The first and the last node, if the list is to be drawn as a graph.
     pub fn graph(self, list: Place) -> Option<(i128, Sum)> {
-        let is_said = self.limits.traits(list).iter().any(|it| matches!(it, Trait::Graph(_)));
-        if is_said && self.columns(list.items())?.len() >= 2 { self.nodes(list) } else { None }
+        if self.is_graph(list) && self.columns(list.items())?.len() >= 2 {
+            self.nodes(list)
+        } else {
+            None
+        }
     }
 
     /// The widest bounds of the first two columns, if they run from 0 or 1 to some count.

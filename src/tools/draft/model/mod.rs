@@ -55,7 +55,6 @@ pub enum Trait {
     /// It is no item of this earlier parameter.
     Outside(usize),
     NoLeadingZero,
-
     /// As `Random::pattern` takes it.
     Pattern(String),
 
@@ -86,7 +85,6 @@ pub enum Graph {
     Tree,
     BinaryTree,
     Connected,
-
     Acyclic,
 }
 

@@ -145,7 +145,6 @@ impl Term {
             Self::Power(a, b) if a.span(of).0 >= 0 && b.span(of).0 >= 0 => {
                 corners(a.span(of), b.span(of), |a, b| a.saturating_pow(b.min(128) as u32))
             }
-
             _ => (-ENDLESS, ENDLESS),
         }
     }

@@ -115,7 +115,7 @@ impl Guesser<'_> {
             return;
         }
 
-        let is_said = self.limits.traits(list).iter().any(|it| matches!(it, Trait::Graph(_)));
+        let is_said = self.layout().is_graph(list);
         if self.layout().nodes(list).is_none() && (is_said || !self.has_upper_bound(from)) {
             self.node_numbers(list);
         }
