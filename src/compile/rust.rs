@@ -26,8 +26,9 @@ macro_rules! driver_files {
 }
 
 /// The driver's source, with its root first.
-pub const DRIVER: [(&str, &str); 13] = driver_files!(
-    "mod.rs" "frame.rs" "host.rs" "system.rs" "wasm.rs" "wire.rs" "random/mod.rs" "random/plan.rs"
+pub const DRIVER: [(&str, &str); 15] = driver_files!(
+    "mod.rs" "frame.rs" "host.rs" "wasm.rs" "wire.rs"
+    "system/mod.rs" "system/unix.rs" "system/windows.rs" "random/mod.rs" "random/plan.rs"
     "random/graphs.rs" "random/grids.rs" "random/numbers.rs" "random/retries.rs" "random/text.rs"
 );
 
