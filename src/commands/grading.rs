@@ -9,7 +9,7 @@ use crate::compile::approach::foreign_references;
 use crate::grade::verdict::Status;
 use crate::grade::{Grader, Report, Task};
 use crate::problem::workspace::{Folder, SOLUTION};
-use crate::report::{json, rows, table, text};
+use crate::report::{json, rows, running, table, text};
 use crate::request::context::Context;
 use crate::request::options::Command;
 
@@ -66,7 +66,7 @@ fn report<'a>(context: &Context<'a>, tasks: &[Task]) -> Result<Box<dyn Report + 
         _ if options.json => Box::new(json::Document::new(console)),
         Command::Compare => Box::new(table::Comparing(console)),
         _ if options.quiet => Box::new(text::Quiet { console, shows_total }),
-        Command::Run => Box::new(text::Running::new(console)),
+        Command::Run => Box::new(running::Running::new(console)),
         _ if tasks.len() > rows::MOST_IN_FULL => Box::new(rows::Rows::start(console, tasks)?),
         _ => Box::new(text::Grading::new(console, shows_total)),
     })

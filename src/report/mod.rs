@@ -10,6 +10,7 @@ pub mod figures;
 pub mod json;
 pub mod list;
 pub mod rows;
+pub mod running;
 pub mod table;
 pub mod terminal;
 pub mod text;

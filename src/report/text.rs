@@ -1,7 +1,7 @@
-//! The site's two reports: 제출 후 채점하기 and 코드 실행.
+//! `judge`: the site's 제출 후 채점하기 report, and its quiet form.
 
 use super::console::{Console, Style};
-use super::detail::{self, EXPECTED, FAILED, INPUT, UNCHECKED, failed_as, field};
+use super::detail::{self, FAILED, UNCHECKED, failed_as, field};
 use super::{draw, figures, table, terminal};
 use crate::base::error::Result;
 use crate::base::message::{Message, ToMessage, message};
@@ -15,7 +15,6 @@ use crate::grade::{Report, Task};
 use crate::problem::Group;
 use crate::problem::case::Case;
 use crate::problem::workspace::{BRUTE, Folder, GENERATOR, SOLUTION};
-use crate::types::encoded::Encoded;
 
 pub struct Grading<'a> {
     console: &'a Console,
@@ -158,90 +157,6 @@ impl Report for Quiet<'_> {
     }
 }
 
-pub struct Running<'a> {
-    console: &'a Console,
-    count: usize,
-    warnings: String,
-}
-
-impl<'a> Running<'a> {
-    pub fn new(console: &'a Console) -> Self {
-        Self { console, count: 0, warnings: String::new() }
-    }
-
-    /// The arguments on one line, and under a failure its grids too.
-    fn input(&self, trial: &Trial) -> String {
-        if let Some(count) = trial.count {
-            return self.console.say(detail::generated(count));
-        }
-        let values: Vec<String> = trial.arguments().map(|(_, it)| self.show(Some(it))).collect();
-        let mut lines = vec![values.join(", ")];
-        if trial.verdict() != Verdict::Accepted {
-            let drawn = detail::arguments(self.console, trial);
-            lines.extend(drawn.into_iter().filter(|text| text.contains('\n')));
-        }
-        lines.join("\n")
-    }
-
-    fn result(&self, trial: &Trial) -> String {
-        self.console.say(match trial.verdict() {
-            Verdict::Accepted if trial.is_unchecked() && trial.count.is_some() => UNCHECKED,
-            Verdict::Accepted if trial.is_unchecked() => {
-                Message::Joined(vec![self.show(trial.actual()).to_message(), UNCHECKED], " - ")
-            }
-            Verdict::Accepted => message!("The test passed.", "테스트를 통과하였습니다."),
-            Verdict::WrongAnswer if trial.actual().and(trial.expected()).is_some() => message!(
-                "The result {actual} differs from the expected {expected}.",
-                "실행한 결괏값 {actual}이 기댓값 {expected}과 다릅니다.",
-                actual = self.show(trial.actual()),
-                expected = self.show(trial.expected())
-            ),
-            other => return failed_as(self.console, other),
-        })
-    }
-
-    fn show(&self, value: Option<Encoded>) -> String {
-        value.map(|value| draw::inline(self.console, value)).unwrap_or_default()
-    }
-}
-
-impl Report for Running<'_> {
-    fn case(&mut self, case: &Case, trial: &Trial) -> Result<()> {
-        let console = self.console;
-        self.count += 1;
-        if self.count == 1 {
-            self.warnings = detail::warnings(console, trial.solution);
-        }
-
-        let result = console.paint(trial.verdict(), self.result(trial));
-        console.line(console.paint(Style::Bold, console.say(full_name(case))))?;
-        console.write(field(console, INPUT, &self.input(trial)))?;
-        if trial.count.is_none() {
-            console.write(field(console, EXPECTED, &self.show(trial.expected())))?;
-        }
-        console.write(field(console, message!("Result", "실행 결과"), &result))?;
-        console.write(detail::explanation(console, trial))
-    }
-
-    fn end(&mut self, summary: &Summary) -> Result<()> {
-        let console = self.console;
-        if summary.error.is_some() {
-            return console.write(detail::error(console, summary));
-        }
-        console.write(&self.warnings)?;
-
-        let passed = summary.counts().0 - summary.unchecked;
-        let count = message!(
-            "{run} run, {passed} passed",
-            "{run}개 중 {passed}개 성공",
-            run = self.count,
-            passed
-        );
-        console.tell(message!("Test results (~˘▾˘)~", "테스트 결과 (~˘▾˘)~"))?;
-        console.line(console.paint(summary.verdict, console.say(count)))
-    }
-}
-
 pub fn first_failure(console: &Console, case: &Case, trial: &Trial) -> String {
     let title = message!(
         "First failure: {test} ({place})",
@@ -282,7 +197,7 @@ fn test(case: &Case) -> Message {
 }
 
 /// For where no heading names its group.
-fn full_name(case: &Case) -> Message {
+pub fn full_name(case: &Case) -> Message {
     let number = case.number;
     match case.group {
         Group::Accuracy => test(case),
