@@ -8,6 +8,7 @@ mod commands;
 mod compile;
 mod driver;
 mod grade;
+mod languages;
 mod problem;
 mod report;
 mod request;

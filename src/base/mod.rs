@@ -1,6 +1,6 @@
-//! What every folder needs: messages in two languages, the error, files, text and threads.
+//! What every folder needs: messages in two languages, the error, files, text, threads and tools.
 //!
-//! It uses no other folder.
+//! It may use `driver`.
 
 pub mod error;
 pub mod files;
@@ -8,3 +8,4 @@ pub mod message;
 pub mod parallel;
 pub mod source;
 pub mod text;
+pub mod tool;

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
+use super::compiler::Compiler;
 use super::dialect::{self, Dialect};
-use super::foreign::Parsed;
-use super::foreign::languages::{LANGUAGES, Language};
 use super::program::{Flavor, Origin, Program};
-use super::{Compiler, Solution};
+use super::solution::Solution;
 use crate::base::error::{Error, Kind, Result};
 use crate::base::message::{Message, message};
 use crate::base::source::Source;
+use crate::languages::{LANGUAGES, ProgrammingLanguage};
 use crate::problem::workspace::{Folder, REFERENCE, SOLUTION};
 use crate::problem::{Limits, Rules};
 use crate::types::signature::{Header, Signature};
@@ -19,7 +19,7 @@ impl Compiler<'_> {
     /// The file `name`, which takes its arguments in the order of `solution.rs`.
     pub fn approach(&self, folder: &Folder, name: &str, rules: Rules) -> Result<Solution> {
         let source = folder.code(name)?;
-        if Language::of(&source.label).is_some() {
+        if ProgrammingLanguage::of(&source.label).is_some() {
             return self.called_as(source, &self.authority(folder, rules)?, rules);
         }
         if name == REFERENCE
@@ -42,12 +42,12 @@ impl Compiler<'_> {
         signature: &Signature,
         rules: Rules,
     ) -> Result<Solution> {
-        let Some(language) = Language::of(&source.label) else {
+        let Some(language) = ProgrammingLanguage::of(&source.label) else {
             return self.solution(source, rules)?.called_as(signature);
         };
         let mut program = self.program(&source, Flavor::Solution, rules)?;
         if !program.is_whole() {
-            let entries = Parsed::new(source.body(), language, rules).entries;
+            let entries = language.parse(source.body(), rules).entries;
             let entry = entries.choose(signature.parameters.len());
             program.dialect = Some(Dialect::json(signature));
             // An adapter is told what to call, and which argument holds the answer, if one does.

@@ -1,9 +1,10 @@
 //! A problem's `check.rs`, compiled, for problems that have several valid answers.
 
 use super::approach::not_the_solutions;
+use super::compiler::Compiler;
 use super::generator::{FILL_AGAIN, as_arguments};
 use super::program::{Flavor, Program};
-use super::{Compiler, Solution};
+use super::solution::Solution;
 use crate::base::error::{Error, Result};
 use crate::base::message::{Message, message};
 use crate::driver::wire::Decode;

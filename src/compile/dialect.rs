@@ -1,9 +1,9 @@
 //! Lets a program be called with a signature that is not its own, so that the judge need not know
 //! its language, its types or the order of its parameters.
 
-use super::foreign::json;
 use crate::base::error::Error;
 use crate::base::message::{Message, message};
+use crate::languages::json::{self, Answer};
 use crate::types::encoded::Encoded;
 use crate::types::shape::Shape;
 use crate::types::signature::Signature;
@@ -25,12 +25,6 @@ enum Own {
         signature: Signature,
         order: Vec<usize>,
     },
-}
-
-pub struct Answer {
-    pub bytes: Vec<u8>,
-    /// Whether a float too large to be exact stood for an integer on the way.
-    pub is_rounded: bool,
 }
 
 impl Dialect {

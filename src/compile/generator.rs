@@ -1,8 +1,9 @@
 //! A problem's `generate.rs`, compiled, as a source of inputs for one signature.
 
 use super::approach::not_the_solutions;
+use super::compiler::Compiler;
 use super::program::{Flavor, Program};
-use super::{Compiler, Solution};
+use super::solution::Solution;
 use crate::base::error::{Error, Result};
 use crate::base::message::{Message, message};
 use crate::problem::Rules;

@@ -2,17 +2,20 @@
 
 use std::borrow::Cow;
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 
 use super::cache::Build;
-use super::dialect::{self, Answer, Dialect};
-use super::foreign::languages::Language;
-use super::foreign::{Form, refusal, whole};
+use super::dialect::{self, Dialect};
+use super::whole;
 use crate::base::error::{Error, Result, why};
-use crate::base::message::{Message, message};
+use crate::base::message::Message;
+use crate::base::tool::cannot_start;
 use crate::driver::frame;
 use crate::driver::system::Group;
+use crate::languages::json::Answer;
+use crate::languages::workshop::Form;
+use crate::languages::{ProgrammingLanguage, refusal};
 
 #[derive(Clone, Copy, Hash, PartialEq)]
 pub enum Flavor {
@@ -42,7 +45,7 @@ pub struct Program {
 
 pub(super) enum Origin {
     Rust { label: String },
-    Foreign { language: &'static Language, label: String, form: Form },
+    Foreign { language: &'static ProgrammingLanguage, label: String, form: Form },
 }
 
 impl Origin {
@@ -118,23 +121,10 @@ impl Program {
 
     pub fn cannot_start(&self, why: Message) -> Error {
         match self.origin {
-            Origin::Foreign { language: Language { runner: Some(tool), .. }, .. } => {
-                tool.unusable(why)
-            }
+            Origin::Foreign {
+                language: ProgrammingLanguage { runner: Some(tool), .. }, ..
+            } => tool.unusable(why),
             _ => cannot_start(&self.path, why),
         }
     }
-}
-
-pub(super) fn cannot_start(executable: &Path, why: Message) -> Error {
-    let cause = message!(
-        "cannot start the compiled program: {why}",
-        "컴파일한 프로그램을 실행할 수 없습니다: {why}",
-        why
-    );
-    let fix = message!(
-        "check that programs may run from this folder, and that the machine has free memory",
-        "이 폴더에서 프로그램을 실행할 수 있는지, 메모리에 여유가 있는지 확인하세요"
-    );
-    Error::new(cause, fix).at(executable.display())
 }

@@ -7,16 +7,17 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::cache::{self, Build, Reuse};
+use super::compiler::Compiler;
 use super::entry::{self, DRIVER_NAME};
-use super::memo::Memo;
-use super::program::{Flavor, Origin, Program, cannot_start};
+use super::program::{Flavor, Origin, Program};
+use super::rejection;
 use super::rustc::{Diagnostics, WASM_TARGET};
-use super::{Compiler, rejection};
 use crate::base::error::{Error, Result, why};
 use crate::base::files;
 use crate::base::files::file_name;
 use crate::base::message::{ToMessage, message};
 use crate::base::source::Source;
+use crate::base::tool::{self, cannot_start};
 use crate::driver::STACK_SIZE;
 use crate::problem::Rules;
 use crate::types::tokens;
@@ -47,8 +48,6 @@ pub struct Unit<'a> {
     pub source: &'a Source,
     pub flavor: Flavor,
     pub rules: Rules,
-    /// The compiler, or a guess at it.
-    pub memo: &'a Memo,
 }
 
 impl Unit<'_> {
@@ -181,7 +180,7 @@ impl Unit<'_> {
             return Ok(());
         }
         let executable = self.executable(folder);
-        match Command::new(&executable).arg("--types").output() {
+        match tool::run(Command::new(&executable).arg("--types"), &|| false) {
             Ok(output) if output.status.success() => {
                 files::write(&folder.join(TYPES), output.stdout)
             }
@@ -208,7 +207,6 @@ impl Unit<'_> {
         let crate_name =
             if label == self.source.label { "--crate-name=main" } else { "--crate-name=launcher" };
         self.compiler.rustc.compile(
-            self.memo.direct.as_deref(),
             folder,
             label,
             text,
@@ -232,7 +230,7 @@ impl Unit<'_> {
             for (name, text) in modules {
                 files::write(&folder.join(name), text)?;
             }
-            match self.compiler.rustc.compile(None, folder, root, text, &flags)?.errors() {
+            match self.compiler.rustc.compile(folder, root, text, &flags)?.errors() {
                 Some(errors) => Err(too_old(&errors)),
                 None => Ok(()),
             }
@@ -246,11 +244,9 @@ impl Unit<'_> {
         reuse: Reuse,
         make: impl FnOnce(&Path) -> Result<()>,
     ) -> Result<Build> {
-        let key = cache::digest((content, DRIVER, &self.memo.version));
+        let key = cache::digest((content, DRIVER, &self.compiler.rustc.version));
         cache::get(&self.compiler.cache.join(slot), &key, self.compiler.cancelled, |folder| {
-            make(folder)?;
-            let is_key_true = self.compiler.rustc.version()? == self.memo.version;
-            Ok(if is_key_true { reuse } else { Reuse::Never })
+            make(folder).map(|()| reuse)
         })
     }
 }

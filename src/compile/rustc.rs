@@ -1,16 +1,13 @@
 //! The user's compiler: finds it, runs it, and tells its verdicts from its troubles.
 
-use std::env::consts::EXE_SUFFIX;
 use std::path::{self, Path, PathBuf};
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::LazyLock;
-use std::{env, io};
+use std::process::{Command, ExitStatus};
+use std::{env, fs, io};
 
-use super::tool;
 use crate::base::error::{Error, Result, why};
-use crate::base::files;
 use crate::base::message::{Message, ToMessage, message};
 use crate::base::parallel::Cancelled;
+use crate::base::{files, tool};
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
@@ -26,80 +23,55 @@ impl Diagnostics {
     }
 }
 
-type Asking = Box<dyn FnOnce() -> Result<String> + Send>;
-
 pub struct Rustc<'a> {
     program: PathBuf,
-    version: LazyLock<Result<String>, Asking>,
+    /// Where it runs, here or in a folder below. Rustup picks the toolchain by the folder.
+    home: PathBuf,
+    pub version: String,
     cancelled: Cancelled<'a>,
 }
 
 impl<'a> Rustc<'a> {
-    /// Starts to ask for the version, which takes a tenth as long as a whole compile.
-    pub fn find(cancelled: Cancelled<'a>) -> Result<Self> {
+    pub fn find(home: &Path, cancelled: Cancelled<'a>) -> Result<Self> {
         let named = env::var_os("RUSTC").filter(|name| !name.is_empty());
         let mut program = PathBuf::from(named.unwrap_or("rustc".into()));
         // It runs in other folders, where a relative path would lead elsewhere.
         if program.components().count() > 1 {
             program = path::absolute(&program).unwrap_or(program);
         }
-        let mut command = Command::new(&program);
-        command.arg("-vV").stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let child = command.spawn().map_err(|error| unusable(&program, why(&error)))?;
+        fs::create_dir_all(home).map_err(Error::writing(home))?;
 
-        let asked = program.clone();
-        let version: Asking =
-            Box::new(move || read_version(child).map_err(|why| unusable(&asked, why)));
-        Ok(Self { program, version: LazyLock::new(version), cancelled })
-    }
-
-    /// Waits for the answer.
-    pub fn version(&self) -> Result<&str> {
-        self.version.as_deref().map_err(Error::clone)
-    }
-
-    /// The compiler that rustup's proxy would start, if `rustc` is that proxy. Calling it directly
-    /// saves a twentieth of each compile.
-    pub fn behind_proxy(&self) -> Option<PathBuf> {
-        let folders = env::var_os("PATH").filter(|_| self.is_default())?;
-        let size = |folder: &Path, name| {
-            folder.join(format!("{name}{EXE_SUFFIX}")).metadata().ok().map(|file| file.len())
-        };
-        let folder = env::split_paths(&folders).find(|folder| size(folder, "rustc").is_some())?;
-        if size(&folder, "rustc") != size(&folder, "rustup") {
-            return None;
-        }
-
-        let output = Command::new(&self.program).arg("--print=sysroot").output().ok()?;
-        let sysroot = String::from_utf8(output.stdout).ok()?;
-        let direct = Path::new(sysroot.trim_end()).join(format!("bin/rustc{EXE_SUFFIX}"));
-        direct.is_file().then_some(direct)
-    }
-
-    fn is_default(&self) -> bool {
-        self.program == Path::new("rustc")
+        let rustc = Self { program, home: home.into(), version: String::new(), cancelled };
+        Ok(Self { version: rustc.ask(&["-vV"])?, ..rustc })
     }
 
     pub fn has_target(&self, target: &str) -> bool {
+        let folder = self.ask(&["--print=target-libdir", "--target", target]);
+        folder.is_ok_and(|folder| Path::new(folder.trim()).is_dir())
+    }
+
+    fn ask(&self, question: &[&str]) -> Result<String> {
         let mut command = Command::new(&self.program);
-        command.args(["--print=target-libdir", "--target", target]);
-        let Ok(output) = command.output() else { return false };
-        Path::new(String::from_utf8_lossy(&output.stdout).trim()).is_dir()
+        let output = tool::run(command.current_dir(&self.home).args(question), &|| false)
+            .map_err(|error| unusable(&self.program, why(&error)))?;
+        if !output.status.success() {
+            let said = String::from_utf8_lossy(&output.stderr);
+            return Err(unusable(&self.program, output.status.to_message().above(said.trim_end())));
+        }
+        Ok(String::from_utf8_lossy(&output.stdout).into())
     }
 
     /// Compiles `text` as if it were the file `label` inside `folder`, so that diagnostics and
     /// panics name the user's file. It fails only for reasons other than the code.
     pub fn compile(
         &self,
-        direct: Option<&Path>,
         folder: &Path,
         label: &str,
         text: &str,
         flags: &[&str],
     ) -> Result<Diagnostics> {
         files::write(&folder.join(label), text)?;
-        let mut command =
-            Command::new(direct.filter(|_| self.is_default()).unwrap_or(&self.program));
+        let mut command = Command::new(&self.program);
         command.current_dir(folder).arg("--color=never").args(flags).args(["--", label]);
 
         let output =
@@ -118,24 +90,6 @@ impl<'a> Rustc<'a> {
             Err(broken(output.status, &said).at(label))
         }
     }
-}
-
-impl Drop for Rustc<'_> {
-    /// Under `--watch`, a process that nobody waited for would stay as a zombie.
-    fn drop(&mut self) {
-        LazyLock::force(&self.version);
-    }
-}
-
-fn read_version(child: Child) -> std::result::Result<String, Message> {
-    let output = child.wait_with_output().map_err(|error| why(&error))?;
-    if !output.status.success() {
-        return Err(output
-            .status
-            .to_message()
-            .above(String::from_utf8_lossy(&output.stderr).trim_end()));
-    }
-    Ok(String::from_utf8_lossy(&output.stdout).into())
 }
 
 /// An error in code points into it. A full disk or a missing linker points nowhere.

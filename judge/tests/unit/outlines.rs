@@ -2,16 +2,15 @@
 
 use pretty_assertions::assert_eq;
 
-use crate::compile::foreign::Parsed;
-use crate::compile::foreign::languages::{LANGUAGES, Language};
 use crate::driver::random::{Plan, Random};
+use crate::languages::{LANGUAGES, ProgrammingLanguage};
 use crate::problem::Rules;
 
 const SAMPLES: &str = include_str!("../fixtures/pasted/leetcode.txt");
 
 fn entry(file: &str, text: &str, leetcode: Option<&'static str>) -> Option<String> {
     let rules = Rules { leetcode, ..Rules::default() };
-    Parsed::new(text, Language::of(file).unwrap(), rules).entries.choose(1).ok()
+    ProgrammingLanguage::of(file).unwrap().parse(text, rules).entries.choose(1).ok()
 }
 
 #[test]
@@ -43,7 +42,7 @@ fn scraps_of_any_language_give_tokens_that_lie_in_the_text() {
         }
 
         for language in &LANGUAGES {
-            let parsed = Parsed::new(&text, language, Rules::default());
+            let parsed = language.parse(&text, Rules::default());
             assert!(parsed.tokens.iter().all(|it| text[it.offset..it.end()] == *it.text));
             assert!(parsed.tokens.windows(2).all(|pair| pair[0].end() <= pair[1].offset));
             assert!(parsed.functions.iter().all(|function| !function.arity().is_empty()));

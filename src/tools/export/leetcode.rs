@@ -95,7 +95,7 @@ fn compiling(compiler: &Compiler, solution: &Solution, site: &Site) -> Result<St
         let main = format!("pub unsafe fn main() {{ std::hint::black_box({SITE_CALL}); }}");
         let whole = format!("{}\n{main}\n", site.around(&text));
         let flags = ["--edition=2024", "--crate-type=lib", "--emit=obj", "-Awarnings"];
-        match compiler.rustc.compile(None, &folder, "leetcode.rs", &whole, &flags)?.errors() {
+        match compiler.rustc.compile(&folder, "leetcode.rs", &whole, &flags)?.errors() {
             Some(errors) => rejections.push(errors),
             None => return Ok(text),
         }

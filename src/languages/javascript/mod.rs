@@ -4,9 +4,9 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use super::outline::Function;
+use super::parsed::Parsed;
 use super::tokens::{Token, enclosed, text_at};
-use super::workshop::{Attempt, Workshop};
-use super::{Form, Parsed};
+use super::workshop::{Attempt, Form, Workshop};
 use crate::base::error::Result;
 
 pub const ADAPTER: &[(&str, &str)] = &[

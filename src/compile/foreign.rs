@@ -1,70 +1,31 @@
 //! Builds a solution in one of the site's other languages, beside the adapter that serves it.
 
-mod cpp;
-pub mod installed;
-mod java;
-mod javascript;
-pub mod json;
-pub mod languages;
-pub mod outline;
-mod python;
-pub mod refusal;
-pub mod tokens;
-pub mod whole;
-mod workshop;
-
 use std::env;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use languages::Language;
-use outline::{Entries, Function};
-use tokens::Token;
-use workshop::Workshop;
-
-use super::Compiler;
 use super::cache::{self, Reuse};
+use super::compiler::Compiler;
 use super::program::{Flavor, Origin, Program};
+use super::{rust, whole};
 use crate::base::error::{Kind, Result};
 use crate::base::files;
 use crate::base::source::Source;
+use crate::languages::parsed::Parsed;
+use crate::languages::workshop::{Form, Workshop};
+use crate::languages::{ProgrammingLanguage, tokens};
 use crate::problem::Rules;
 
 /// An empty file that marks the build of a whole program.
 const WHOLE_MARK: &str = "whole";
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Form {
-    /// An adapter calls one of its functions.
-    Served,
-    /// It reads stdin and prints.
-    Whole,
-}
-
-/// What can be told of a file without its compiler.
-pub struct Parsed<'a> {
-    pub text: &'a str,
-    pub tokens: Vec<Token<'a>>,
-    pub functions: Vec<Function<'a>>,
-    pub entries: Entries<'a>,
-}
-
-impl<'a> Parsed<'a> {
-    pub fn new(text: &'a str, language: &Language, rules: Rules) -> Self {
-        let tokens = tokens::code(text, language.syntax);
-        let functions = (language.outline)(&tokens);
-        let entries = Entries::among(&functions, rules.leetcode);
-        Self { text, tokens, functions, entries }
-    }
-}
-
 /// One file on its way to a program.
 pub struct Unit<'a> {
     pub compiler: &'a Compiler<'a>,
     pub source: &'a Source,
-    pub language: &'static Language,
+    pub language: &'static ProgrammingLanguage,
     pub flavor: Flavor,
     pub rules: Rules,
 }
@@ -87,7 +48,7 @@ impl Unit<'_> {
     fn program(&self) -> Result<Program> {
         let Self { compiler, source, language, flavor, rules } = *self;
         let tools = self.tools()?;
-        let parsed = Parsed::new(source.body(), language, rules);
+        let parsed = language.parse(source.body(), rules);
 
         // Dates stand for the versions of the judge and the builder, since asking a builder can
         // take longer than the rest of a cached run.
@@ -103,8 +64,9 @@ impl Unit<'_> {
         let (mut path, mut arguments) = self.command(&build.folder, &tools, &parsed, form);
         let mut builds = vec![build];
         if form == Form::Whole {
+            let (source, rules) = (&whole::starter(), Rules::default());
             let starter =
-                compiler.program(&whole::starter(), Flavor::Solution, Rules::default())?;
+                rust::Unit { compiler, source, flavor: Flavor::Solution, rules }.build()?;
             arguments.insert(0, path.into());
             path = starter.path;
             builds.extend(starter.builds);
@@ -157,7 +119,19 @@ impl Unit<'_> {
         for (name, text) in language.adapter {
             files::write(&folder.join(name), text)?;
         }
-        let workshop = Workshop { unit: self, parsed, folder, builder, version };
+        let workshop = Workshop {
+            label: &self.source.label,
+            parsed,
+            rules: self.rules,
+            is_traced: self.flavor == Flavor::Traced,
+            folder,
+            file: language.file,
+            builder: language.builder,
+            path: builder,
+            version,
+            environment: language.environment,
+            cancelled: compiler.cancelled,
+        };
         if self.rules.stdio && self.builds_whole(&workshop, tools)? {
             files::write(&folder.join(WHOLE_MARK), "")?;
         } else {

@@ -10,7 +10,7 @@ use std::{env, io};
 use crate::base::error::{Error, Result, why};
 use crate::base::message::{Message, ToMessage, message};
 use crate::base::parallel::Cancelled;
-use crate::compile::tool;
+use crate::base::tool;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Tool {

@@ -1,16 +1,32 @@
-//! The site's other languages. Each is one row here, and one folder beside this file.
+//! The site's other languages: how a file is read, built and started. Each is one row here, and one
+//! folder beside this file.
+//!
+//! It may use `base`, `types` and `problem`.
+
+mod cpp;
+pub mod installed;
+mod java;
+mod javascript;
+pub mod json;
+mod outline;
+pub mod parsed;
+mod python;
+pub mod refusal;
+pub mod tokens;
+pub mod workshop;
 
 use std::ffi::OsString;
 use std::path::Path;
 
-use super::installed::Tool;
-use super::outline::Function;
-use super::tokens::{Syntax, Token};
-use super::workshop::Workshop;
-use super::{Form, Parsed, cpp, java, javascript, python};
-use crate::base::error::Result;
+use installed::Tool;
+use parsed::{Outline, Parsed};
+use tokens::Syntax;
+use workshop::{Form, Workshop};
 
-pub struct Language {
+use crate::base::error::Result;
+use crate::problem::Rules;
+
+pub struct ProgrammingLanguage {
     pub extension: &'static str,
     /// About how many times as long as Rust it takes, for limits that `--fill` derives from it.
     pub slowness: u32,
@@ -21,8 +37,7 @@ pub struct Language {
     /// The name and text of each file that goes beside it.
     pub adapter: &'static [(&'static str, &'static str)],
     pub syntax: Syntax,
-    /// The functions that a file defines.
-    pub outline: for<'a> fn(&[Token<'a>]) -> Vec<Function<'a>>,
+    pub outline: Outline,
     /// Whether a whole program starts at a `main`, and not at its first line.
     pub needs_main: bool,
     /// Variables that its builder and its runner get.
@@ -71,8 +86,8 @@ pub const NODE: Tool = Tool {
     oldest: &[14],
 };
 
-pub static LANGUAGES: [Language; 4] = [
-    Language {
+pub static LANGUAGES: [ProgrammingLanguage; 4] = [
+    ProgrammingLanguage {
         extension: "py",
         slowness: 25,
         allowance: 10,
@@ -88,7 +103,7 @@ pub static LANGUAGES: [Language; 4] = [
         runner: Some(PYTHON),
         run: python::run,
     },
-    Language {
+    ProgrammingLanguage {
         extension: "cpp",
         slowness: 1,
         allowance: 1,
@@ -104,7 +119,7 @@ pub static LANGUAGES: [Language; 4] = [
         runner: None,
         run: |_, _, _| Vec::new(),
     },
-    Language {
+    ProgrammingLanguage {
         extension: "java",
         slowness: 2,
         allowance: 3,
@@ -120,7 +135,7 @@ pub static LANGUAGES: [Language; 4] = [
         runner: Some(Tool { variable: "JAVA", defaults: &["java"], ..JAVAC }),
         run: java::run,
     },
-    Language {
+    ProgrammingLanguage {
         extension: "js",
         slowness: 2,
         allowance: 3,
@@ -138,10 +153,14 @@ pub static LANGUAGES: [Language; 4] = [
     },
 ];
 
-impl Language {
+impl ProgrammingLanguage {
     pub fn of(file: &str) -> Option<&'static Self> {
         let (_, extension) = file.rsplit_once('.')?;
         LANGUAGES.iter().find(|language| language.extension == extension)
+    }
+
+    pub fn parse<'a>(&self, text: &'a str, rules: Rules) -> Parsed<'a> {
+        Parsed::new(text, self.syntax, self.outline, rules)
     }
 
     /// The tool whose version decides what a running file can use.

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::compile::foreign::tokens::{Token, text_at};
+use crate::languages::tokens::{Token, text_at};
 
 /// Each name in the library that works on a `long`, and its twin for `long long`.
 const TWINS: [(&str, &str); 20] = [

@@ -4,9 +4,9 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use super::outline::{self, CLASS, Definition, Function};
+use super::parsed::Parsed;
 use super::tokens::{self, Token, text_at};
-use super::workshop::{Attempt, Workshop};
-use super::{Form, Parsed};
+use super::workshop::{Attempt, Form, Workshop};
 use crate::base::error::Result;
 
 pub const FILE: &str = "Solution.java";

@@ -4,7 +4,6 @@ use std::fmt::Write;
 
 use crate::base::message::Message;
 use crate::base::source::Source;
-use crate::compile::dialect::Answer;
 use crate::problem::toml;
 use crate::types::codec;
 use crate::types::encoded::Encoded;
@@ -13,6 +12,12 @@ use crate::types::value::Value;
 
 /// Beyond this, a float no longer holds every integer.
 const EXACT_FLOATS: f64 = (1_u64 << 53) as f64;
+
+pub struct Answer {
+    pub bytes: Vec<u8>,
+    /// Whether a float too large to be exact stood for an integer on the way.
+    pub is_rounded: bool,
+}
 
 /// With no spaces. A row of `char`s is a list here, so that the solution can change it.
 pub fn write(value: Encoded, json: &mut String) {

@@ -1,11 +1,14 @@
 //! Runs a program that the judge relies on, such as the compiler, so that it cannot outlive us.
 
+use std::path::Path;
 use std::process::{Command, Output, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use crate::base::parallel::Cancelled;
+use super::error::Error;
+use super::message::{Message, message};
+use super::parallel::Cancelled;
 use crate::driver::system::Group;
 
 pub const TICK: Duration = Duration::from_millis(10);
@@ -32,4 +35,17 @@ pub fn run(command: &mut Command, cancelled: Cancelled) -> io::Result<Output> {
             Err(_) => return Err(io::ErrorKind::TimedOut.into()),
         }
     }
+}
+
+pub fn cannot_start(executable: &Path, why: Message) -> Error {
+    let cause = message!(
+        "cannot start the compiled program: {why}",
+        "컴파일한 프로그램을 실행할 수 없습니다: {why}",
+        why
+    );
+    let fix = message!(
+        "check that programs may run from this folder, and that the machine has free memory",
+        "이 폴더에서 프로그램을 실행할 수 있는지, 메모리에 여유가 있는지 확인하세요"
+    );
+    Error::new(cause, fix).at(executable.display())
 }

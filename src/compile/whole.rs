@@ -11,8 +11,7 @@ use crate::base::error::{Error, Result, why};
 use crate::base::files;
 use crate::base::parallel::Cancelled;
 use crate::base::source::Source;
-use crate::compile::program::cannot_start;
-use crate::compile::tool::TICK;
+use crate::base::tool::{TICK, cannot_start};
 use crate::driver::system::Group;
 use crate::problem::Limits;
 

@@ -3,18 +3,38 @@
 use std::path::Path;
 use std::process::{Command, Output};
 
-use super::installed::Version;
-use super::{Parsed, Unit};
+use super::installed::{Tool, Version};
+use super::parsed::Parsed;
 use crate::base::error::{Error, Kind, Result};
 use crate::base::files;
 use crate::base::message::{ToMessage, message};
+use crate::base::parallel::Cancelled;
+use crate::problem::Rules;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form {
+    /// An adapter calls one of its functions.
+    Served,
+    /// It reads stdin and prints.
+    Whole,
+}
 
 pub struct Workshop<'a> {
-    pub unit: &'a Unit<'a>,
+    /// The user's name for the file.
+    pub label: &'a str,
     pub parsed: &'a Parsed<'a>,
+    pub rules: Rules,
+    /// Whether the program is to print a backtrace when it crashes.
+    pub is_traced: bool,
     pub folder: &'a Path,
-    pub builder: &'a Path,
+    /// What the file is called in the folder.
+    pub file: &'a str,
+    pub builder: Tool,
+    /// Where the builder is installed.
+    pub path: &'a Path,
     pub version: Version,
+    pub environment: &'a [(&'a str, &'a str)],
+    pub cancelled: Cancelled<'a>,
 }
 
 /// One way to build the user's file.
@@ -58,7 +78,7 @@ impl Workshop<'_> {
     ) -> Result<Option<Failed>> {
         let mut failures = Vec::new();
         for attempt in attempts {
-            files::write(&self.folder.join(self.unit.language.file), &attempt.text)?;
+            files::write(&self.folder.join(self.file), &attempt.text)?;
             let output = self.run(&attempt.arguments)?;
             if output.status.success() {
                 return Ok(None);
@@ -76,42 +96,40 @@ impl Workshop<'_> {
         if !self.names_the_file(errors) {
             return self.fault(errors);
         }
-        let Unit { language, source, .. } = self.unit;
         let fix = message!(
             "mend the file. If the site takes it as it is, `{name}` {version} may be too old: \
              set {variable} to a newer one",
             "파일을 고치세요. 사이트에서는 그대로 통과한다면 `{name}` {version} 버전이 낮아서일 수 \
              있으니 {variable} 환경 변수에 새 버전의 경로를 넣으세요",
-            name = language.builder.name(),
+            name = self.builder.name(),
             version = self.version,
-            variable = language.builder.variable
+            variable = self.builder.variable
         );
-        let errors = errors.replace(language.file, &source.label);
+        let errors = errors.replace(self.file, self.label);
         Error::new(errors.to_message(), fix).of_kind(Kind::Rejected)
     }
 
     pub fn fault(&self, errors: &str) -> Error {
-        let builder = self.unit.language.builder;
         let cause = message!(
             "`{name}` {version} cannot build the judge's own code that calls this file:",
             "`{name}` {version} 버전으로는 이 파일을 호출하는 채점기 코드를 빌드할 수 없습니다:",
-            name = builder.name(),
+            name = self.builder.name(),
             version = self.version
         );
-        Error::new(cause.above(errors), builder.upgrade())
+        Error::new(cause.above(errors), self.builder.upgrade())
     }
 
     /// A linker names the file without its extension.
     fn names_the_file(&self, errors: &str) -> bool {
-        let file = self.unit.language.file;
+        let file = self.file;
         errors.contains(file.split_once('.').map_or(file, |(stem, _)| stem))
     }
 
     fn run(&self, arguments: &str) -> Result<Output> {
-        let mut command = Command::new(self.builder);
+        let mut command = Command::new(self.path);
         command.current_dir(self.folder).env("LC_MESSAGES", "C").args(arguments.split_whitespace());
-        command.envs(self.unit.language.environment.iter().copied());
-        self.unit.language.builder.run(&mut command, self.unit.compiler.cancelled)
+        command.envs(self.environment.iter().copied());
+        self.builder.run(&mut command, self.cancelled)
     }
 }
 

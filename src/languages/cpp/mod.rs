@@ -3,11 +3,11 @@
 mod long;
 
 use super::outline::{self, CLASS, Definition, FUNCTION, Function};
-use super::tokens::{self, Token};
-use super::workshop::{Attempt, Workshop};
-use super::{Form, Parsed, refusal};
+use super::parsed::Parsed;
+use super::refusal;
+use super::tokens::{self, Syntax, Token};
+use super::workshop::{Attempt, Form, Workshop};
 use crate::base::error::{Kind, Result};
-use crate::compile::program::Flavor;
 
 pub const FILE: &str = "judged.cpp";
 pub const ADAPTER: &[(&str, &str)] = &[
@@ -54,9 +54,9 @@ pub fn outline<'a>(tokens: &[Token<'a>]) -> Vec<Function<'a>> {
 }
 
 pub fn build(workshop: &Workshop, form: Form) -> Result<()> {
-    let Workshop { parsed, unit, .. } = *workshop;
+    let Workshop { parsed, rules, .. } = *workshop;
     let target = workshop.prepare("-dM -E -D__JUDGE_HOST -x c++ glue.h")?;
-    let tuning = if unit.flavor == Flavor::Traced { TRACING } else { "-O2" };
+    let tuning = if workshop.is_traced { TRACING } else { "-O2" };
     let linking = if target.contains("__MINGW32__") { MINGW } else { "-pthread" };
 
     let mut arguments = format!("{FLAGS} {tuning} {linking} {FILE} -o main");
@@ -71,7 +71,7 @@ pub fn build(workshop: &Workshop, form: Form) -> Result<()> {
     }
 
     let wide = long::widened(parsed.text, &parsed.tokens);
-    match compile(workshop, &Parsed::new(&wide, unit.language, unit.rules), form, &arguments) {
+    match compile(workshop, &Parsed::new(&wide, Syntax::Cpp, outline, rules), form, &arguments) {
         Err(error) if error.kind == Kind::Rejected && wide != parsed.text => {
             compile(workshop, parsed, form, &arguments)?;
             Err(refusal::narrow_long())
@@ -100,7 +100,7 @@ fn compile(workshop: &Workshop, parsed: &Parsed, form: Form, arguments: &str) ->
     // The file's own errors are clearer without the lines that follow it.
     workshop.build([Attempt { text: parsed.text.into(), ..failed.attempt }])?;
     if parsed.entries.functions.is_empty() {
-        return Err(refusal::no_solution().at(&workshop.unit.source.label));
+        return Err(refusal::no_solution().at(workshop.label));
     }
     Err(workshop.fault(&failed.errors))
 }

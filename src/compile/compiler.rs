@@ -1,0 +1,23 @@
+//! What every build works with.
+
+use std::path::PathBuf;
+
+use super::rustc::Rustc;
+use crate::base::error::Result;
+use crate::base::parallel::Cancelled;
+
+/// Told a file's label when its compile starts.
+pub type Announce<'a> = Box<dyn Fn(&str) + Sync + 'a>;
+
+pub struct Compiler<'a> {
+    pub rustc: Rustc<'a>,
+    pub cache: PathBuf,
+    pub cancelled: Cancelled<'a>,
+    pub(super) announce: Announce<'a>,
+}
+
+impl<'a> Compiler<'a> {
+    pub fn new(cache: PathBuf, announce: Announce<'a>, cancelled: Cancelled<'a>) -> Result<Self> {
+        Ok(Self { rustc: Rustc::find(&cache, cancelled)?, cache, cancelled, announce })
+    }
+}
