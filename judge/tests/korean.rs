@@ -50,3 +50,12 @@ fn a_cached_error_follows_the_language_and_json_stays_english() {
     let document = space.json(&["--lang", "ko"]);
     assert!(document["problems"][0]["message"].text().contains("no `fn solution`"));
 }
+
+#[test]
+fn a_case_has_a_note_for_each_language() {
+    let space = Space::new();
+    let cases = "[[case]]\nnote = \"the least\"\nnote_ko = \"최솟값\"\nn = 1\nresult = 2\n";
+    space.add("p", "fn solution(n: i32) -> i32 { n }", cases);
+    assert!(!space.run(&["--lang", "ko"]).says(&["최솟값"]).out.contains("the least"));
+    assert!(!space.run(&[]).says(&["the least"]).out.contains("최솟값"));
+}

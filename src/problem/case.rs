@@ -6,7 +6,7 @@ use super::field::Field;
 use super::many::{self, Many};
 use super::{Group, KEYS, Limits, Problem, TIME_LIMIT};
 use crate::base::error::{Error, Result, suggest};
-use crate::base::message::message;
+use crate::base::message::{Language, message};
 use crate::base::text::brief;
 use crate::types::hash;
 use crate::types::hash::AnswerHash;
@@ -22,9 +22,18 @@ pub struct Case {
     /// Where its table starts in the file.
     pub offset: usize,
     pub note: Option<String>,
+    pub note_ko: Option<String>,
     pub limits: Limits,
     pub input: Input,
     pub expected: Option<Vec<u8>>,
+}
+
+impl Case {
+    /// Its note in this language, else the one that it has.
+    pub fn note_in(&self, language: Language) -> Option<&str> {
+        let (plain, korean) = (self.note.as_deref(), self.note_ko.as_deref());
+        if language == Language::Korean { korean.or(plain) } else { plain.or(korean) }
+    }
 }
 
 pub enum Input {
@@ -66,6 +75,7 @@ enum Role {
     Argument(usize),
     Result,
     Note,
+    KoreanNote,
     Seed,
     Count,
     Growth,
@@ -109,6 +119,7 @@ fn bind_one(
         place: problem.file.place(table.offset),
         offset: table.offset,
         note: None,
+        note_ko: None,
         limits: problem.limits,
         input: Input::Written(Vec::new()),
         expected: None,
@@ -134,6 +145,7 @@ fn bind_one(
             }
             Role::Result => case.expected = Some(field.encoded(&signature.returns.shape)?),
             Role::Note => case.note = Some(field.text()?),
+            Role::KoreanNote => case.note_ko = Some(field.text()?),
             Role::Seed => seeded.seed = field.whole(0, u64::MAX)?,
             Role::Count => many.count = field.whole(1, many::MOST_COUNT)? as usize,
             Role::Growth => many.growth = field.whole(0, many::MOST_GROWTH)?,
@@ -230,6 +242,7 @@ fn role(field: &Field, signature: &Signature, group: Group, is_seeded: bool) -> 
         Some(index) => Ok(Role::Argument(index)),
         None if RESULT_KEYS.contains(&name.as_str()) => Ok(Role::Result),
         None if name == "note" => Ok(Role::Note),
+        None if name == "noteko" => Ok(Role::KoreanNote),
         None => own.ok_or_else(|| unknown_key(field, signature, group)),
     }
 }
@@ -258,7 +271,7 @@ fn parameter(field: &Field, signature: &Signature) -> Result<Option<usize>> {
 }
 
 fn unknown_key(field: &Field, signature: &Signature, group: Group) -> Error {
-    let mut known: Vec<&str> = signature.keys().chain(["note"]).collect();
+    let mut known: Vec<&str> = signature.keys().chain(["note", "note_ko"]).collect();
     if group == Group::Efficiency {
         known.extend(["seed", "input_hash", "result_hash", TIME_LIMIT]);
     }

@@ -14,6 +14,8 @@ pub struct Catalogue {
     pub url: Option<String>,
     pub level: Option<u64>,
     pub tags: Vec<String>,
+    /// `--tag` picks by these too, but no list shows them, since they give the answer away.
+    pub techniques: Vec<String>,
     /// Its position among the problems that have a tag.
     pub order: Vec<(String, u64)>,
 }
@@ -43,6 +45,7 @@ impl Catalogue {
             "url" => self.url = Some(field.text()?),
             "level" => self.level = Some(field.whole(0, 100)?),
             "tags" => self.tags = field.words()?,
+            "techniques" => self.techniques = field.words()?,
             "order" => {
                 for place in field.table("order = { kit = 3 }")? {
                     self.order
@@ -54,8 +57,9 @@ impl Catalogue {
         Ok(true)
     }
 
-    pub fn has_tag(&self, tag: &str) -> bool {
-        self.tags.iter().any(|own| loose(own) == loose(tag))
+    pub fn is_in(&self, set: &str) -> bool {
+        let level = self.level.map(|level| format!("level-{level}"));
+        self.tags.iter().chain(&self.techniques).chain(&level).any(|own| loose(own) == loose(set))
     }
 
     /// A problem with no position in the set comes after those that have one.

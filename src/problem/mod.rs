@@ -28,12 +28,13 @@ use crate::types::table::{Entry, Table};
 use crate::types::value::Value;
 
 pub const TIME_LIMIT: &str = "time_limit_ms";
-pub const KEYS: [&str; 17] = [
+pub const KEYS: &[&str] = &[
     "title",
     "url",
     "level",
     "tags",
     "order",
+    "techniques",
     "reference",
     "fill",
     "leetcode",
@@ -182,7 +183,7 @@ impl Problem {
                 let fix = message!(
                     "{suggestion} (a case's own keys go under a `[[case]]` line)",
                     "{suggestion} (케이스의 키는 `[[case]]` 줄 아래에 씁니다)",
-                    suggestion = suggest(key, &KEYS)
+                    suggestion = suggest(key, KEYS)
                 );
                 return Err(field.error(cause, fix));
             }

@@ -167,7 +167,7 @@ pub fn first_failure(console: &Console, case: &Case, trial: &Trial) -> String {
     let title = console.paint(Style::Bold, terminal::one_line(&console.say(title)));
 
     let mut text = format!("{title}\n");
-    if let Some(note) = &case.note {
+    if let Some(note) = case.note_in(console.language) {
         text +=
             &field(console, message!("Note", "메모"), &draw::excerpt(console, note.to_message()));
     }

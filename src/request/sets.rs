@@ -30,10 +30,10 @@ pub fn entries(context: &Context) -> Result<Vec<(Folder, Catalogue)>> {
     }
 
     let Some(tag) = &options.tag else { return Ok(entries) };
-    if !entries.iter().any(|(_, catalogue)| catalogue.has_tag(tag)) {
+    if !entries.iter().any(|(_, catalogue)| catalogue.is_in(tag)) {
         return Err(unknown(tag, &entries));
     }
-    entries.retain(|(_, catalogue)| catalogue.has_tag(tag));
+    entries.retain(|(_, catalogue)| catalogue.is_in(tag));
     entries.sort_by_key(|(_, catalogue)| catalogue.position_in(tag));
     Ok(entries)
 }
