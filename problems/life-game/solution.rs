@@ -1,7 +1,10 @@
 //! 생명 게임: a cell's next state depends only on its own 3×3 block, so look at the asked cells
-//! alone and never build the next board. Clamp the block to the board, and edges need no cases.
+//! alone and never build the next board. Try the eight directions, and skip those off the board.
 //!
 //! Time O(n), memory O(1) besides the answer.
+
+const NEIGHBOURS: [(i32, i32); 8] =
+    [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
 
 pub fn solution(_n: i32, board: Vec<Vec<i32>>, position: Vec<Vec<i32>>) -> Vec<i32> {
     position.iter().map(|cell| next_state(&board, cell[0] as usize, cell[1] as usize)).collect()
@@ -16,8 +19,14 @@ fn next_state(board: &[Vec<i32>], row: usize, col: usize) -> i32 {
 }
 
 fn live_neighbours(board: &[Vec<i32>], row: usize, col: usize) -> i32 {
-    let rows = row.saturating_sub(1)..board.len().min(row + 2);
-    let cols = col.saturating_sub(1)..board[0].len().min(col + 2);
-    let block: i32 = board[rows].iter().flat_map(|line| &line[cols.clone()]).sum();
-    block - board[row][col]
+    let (height, width) = (board.len() as i32, board[0].len() as i32);
+    let mut live = 0;
+    for (down, right) in NEIGHBOURS {
+        // Signed, so that a step over the top or the left edge gives -1 and no overflow.
+        let (r, c) = (row as i32 + down, col as i32 + right);
+        if 0 <= r && r < height && 0 <= c && c < width {
+            live += board[r as usize][c as usize];
+        }
+    }
+    live
 }

@@ -9,8 +9,12 @@ pub fn solution(prices: Vec<i32>) -> Vec<i32> {
     let mut holding: Vec<usize> = Vec::new();
 
     for (now, &price) in prices.iter().enumerate() {
-        while let Some(since) = holding.pop_if(|since| prices[*since] > price) {
+        while let Some(&since) = holding.last() {
+            if prices[since] <= price {
+                break;
+            }
             durations[since] = (now - since) as i32;
+            holding.pop();
         }
         holding.push(now);
     }
