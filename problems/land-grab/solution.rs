@@ -6,12 +6,22 @@
 pub fn solution(land: Vec<Vec<i32>>) -> i32 {
     let mut best = [0; 4];
     for row in &land {
-        best = std::array::from_fn(|col| row[col] + best_outside(&best, col));
+        // A copy, so that no column builds on a total of its own row.
+        let above = best;
+        for col in 0..4 {
+            best[col] = row[col] + best_outside(&above, col);
+        }
     }
     best.into_iter().fold(0, i32::max)
 }
 
 /// The best total among the paths that may step on `col` next.
-fn best_outside(best: &[i32; 4], col: usize) -> i32 {
-    (0..4).filter(|&other| other != col).map(|other| best[other]).fold(0, i32::max)
+fn best_outside(totals: &[i32; 4], col: usize) -> i32 {
+    let mut best = 0;
+    for (other, &total) in totals.iter().enumerate() {
+        if other != col {
+            best = best.max(total);
+        }
+    }
+    best
 }

@@ -6,13 +6,17 @@
 pub fn solution(mut people: Vec<i32>, limit: i32) -> i32 {
     people.sort_unstable();
 
-    let mut waiting = people.as_slice();
+    // Those in `left..right` are still waiting, so the heaviest of them is at `right - 1`.
+    let mut left = 0;
+    let mut right = people.len();
     let mut boats = 0;
-    while let Some((heaviest, others)) = waiting.split_last() {
-        waiting = match others {
-            [lightest, rest @ ..] if lightest + heaviest <= limit => rest,
-            _ => others,
-        };
+
+    while left < right {
+        // The heaviest boards, and the lightest joins if that is someone else who fits.
+        right -= 1;
+        if left < right && people[left] + people[right] <= limit {
+            left += 1;
+        }
         boats += 1;
     }
     boats

@@ -8,13 +8,25 @@ const PATTERNS: [&[i32]; 3] =
 
 pub fn solution(answers: Vec<i32>) -> Vec<i32> {
     let scores = PATTERNS.map(|pattern| score(pattern, &answers));
-    let best = scores.into_iter().max().unwrap_or(0);
+    let best = scores[0].max(scores[1]).max(scores[2]);
 
     // Going through the students in order leaves nothing to sort.
-    (1..).zip(scores).filter(|&(_, score)| score == best).map(|(student, _)| student).collect()
+    let mut winners = Vec::new();
+    for (index, &score) in scores.iter().enumerate() {
+        if score == best {
+            winners.push(index as i32 + 1);
+        }
+    }
+    winners
 }
 
-fn score(pattern: &[i32], answers: &[i32]) -> usize {
-    let guesses = pattern.iter().cycle();
-    guesses.zip(answers).filter(|(guess, answer)| guess == answer).count()
+fn score(pattern: &[i32], answers: &[i32]) -> i32 {
+    let mut right_guesses = 0;
+    for (question, &answer) in answers.iter().enumerate() {
+        // The remainder starts the pattern again each time it runs out.
+        if pattern[question % pattern.len()] == answer {
+            right_guesses += 1;
+        }
+    }
+    right_guesses
 }
