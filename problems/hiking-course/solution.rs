@@ -1,7 +1,7 @@
 //! 등산코스 정하기: coming down the same way adds no longer path, so only the way up matters. Run
 //! Dijkstra's algorithm from all the gates at once, with the longest path so far in place of the sum.
 //!
-//! Time O(paths × log paths); memory O(n + paths).
+//! Time O(E log E) for E paths; memory O(n + E).
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

@@ -1,5 +1,5 @@
-//! k진수에서 소수 개수 구하기: the four patterns all say one thing, a whole run of digits between
-//! zeros. So split the digits at the zeros, and test each run as a decimal number.
+//! k진수에서 소수 개수 구하기: write n in base k, split the digits at the zeros, and test each
+//! run as a decimal number. A run can be far larger than n, so divide only up to its square root.
 //!
 //! Time O(√P) for the largest run P, which is below 10¹³; memory O(log n).
 
