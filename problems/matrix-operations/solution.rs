@@ -27,10 +27,12 @@ pub fn solution(rc: Vec<Vec<i32>>, operations: Vec<String>) -> Vec<Vec<i32>> {
         }
     }
 
-    let join = |(mut row, (first, last)): (VecDeque<i32>, (i32, i32))| {
-        row.push_front(first);
-        row.push_back(last);
-        Vec::from(row)
-    };
-    middles.into_iter().zip(left.into_iter().zip(right)).map(join).collect()
+    let mut matrix = Vec::new();
+    for row in 0..=last_row {
+        let mut line = vec![left[row]];
+        line.extend(&middles[row]);
+        line.push(right[row]);
+        matrix.push(line);
+    }
+    matrix
 }
