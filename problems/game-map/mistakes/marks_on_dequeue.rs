@@ -1,6 +1,6 @@
-//! TOO SLOW: it marks a cell on leaving the queue, which feels like the moment of the
-//! visit. Until then every path to the cell queues it again, and on open ground the number of
-//! paths grows exponentially. Its answers are right, so only a time limit shows it.
+//! TOO SLOW: it marks a cell on leaving the queue, and never skips one that is marked already. So
+//! every shortest path to a cell queues it again, and on open ground the number of paths grows
+//! exponentially. Its answers are right, so only a limit of time or memory shows it.
 //!
 //! `judge stress --seed 1 --runs 5000` found 13×16 of open ground, where it ran past two seconds.
 //! The exact size depends on the machine.
