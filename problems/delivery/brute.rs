@@ -1,7 +1,7 @@
 //! 배달 by trying every road in both directions, once for each village: a quickest way has fewer
 //! roads than there are villages. This is the Bellman-Ford algorithm.
 //!
-//! Time O(villages × roads), memory O(villages).
+//! Time O(V × E) and memory O(V), for V villages and E roads.
 
 const NEVER: i32 = 1_000_000_000;
 

@@ -1,7 +1,7 @@
 //! 배달 by Dijkstra's algorithm: of all the arrivals not yet handled, the earliest cannot be beaten,
 //! since any detour takes longer still. So handle them in order of time, from a heap.
 //!
-//! Time O(roads × log roads), memory O(villages + roads).
+//! Time O(E log E) and memory O(V + E), for V villages and E roads.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -15,16 +15,20 @@ pub fn solution(n: i32, road: Vec<Vec<i32>>, k: i32) -> i32 {
         roads_from[b].push((a, time));
     }
 
-    let mut is_reached = vec![false; roads_from.len()];
+    let mut quickest = vec![i32::MAX; roads_from.len()];
+    quickest[1] = 0;
     let mut arrivals = BinaryHeap::from([Reverse((0, 1))]);
     while let Some(Reverse((now, village))) = arrivals.pop() {
-        if now > k || is_reached[village] {
+        // A quicker way here was found after this one entered the heap.
+        if now > quickest[village] {
             continue;
         }
-        is_reached[village] = true;
         for &(next, time) in &roads_from[village] {
-            arrivals.push(Reverse((now + time, next)));
+            if now + time < quickest[next] {
+                quickest[next] = now + time;
+                arrivals.push(Reverse((quickest[next], next)));
+            }
         }
     }
-    is_reached.iter().filter(|&&reached| reached).count() as i32
+    quickest.iter().filter(|&&time| time <= k).count() as i32
 }

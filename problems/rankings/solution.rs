@@ -10,18 +10,21 @@ pub fn solution(n: i32, results: Vec<Vec<i32>>) -> i32 {
         beats[result[0] as usize - 1][result[1] as usize - 1] = true;
     }
 
-    // Warshall's algorithm: after each round, chains through the boxers up to `middle` are known.
+    // Floyd-Warshall: after each round, chains through the boxers up to `middle` are known.
     for middle in 0..n {
-        let weaker_than_middle = beats[middle].clone();
-        for row in beats.iter_mut().filter(|row| row[middle]) {
-            for (known, &implied) in row.iter_mut().zip(&weaker_than_middle) {
-                *known |= implied;
+        for winner in 0..n {
+            for loser in 0..n {
+                if beats[winner][middle] && beats[middle][loser] {
+                    beats[winner][loser] = true;
+                }
             }
         }
     }
 
-    let is_certain = |&boxer: &usize| {
-        (0..n).all(|other| other == boxer || beats[boxer][other] || beats[other][boxer])
-    };
-    (0..n).filter(is_certain).count() as i32
+    (0..n).filter(|&boxer| has_certain_place(boxer, &beats)).count() as i32
+}
+
+fn has_certain_place(boxer: usize, beats: &[Vec<bool>]) -> bool {
+    let n = beats.len();
+    (0..n).all(|other| other == boxer || beats[boxer][other] || beats[other][boxer])
 }

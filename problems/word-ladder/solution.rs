@@ -6,16 +6,19 @@
 use std::collections::VecDeque;
 
 pub fn solution(begin: String, target: String, words: Vec<String>) -> i32 {
-    let mut unseen: Vec<&str> = words.iter().map(String::as_str).collect();
+    let mut is_visited = vec![false; words.len()];
     let mut queue = VecDeque::from([(begin.as_str(), 0)]);
 
     while let Some((word, steps)) = queue.pop_front() {
         if word == target {
             return steps;
         }
-        // A word leaves the list as it enters the queue, so it is queued at most once.
-        for next in unseen.extract_if(.., |other| differ_in_one_place(word, other)) {
-            queue.push_back((next, steps + 1));
+        for (index, next) in words.iter().enumerate() {
+            if !is_visited[index] && differ_in_one_place(word, next) {
+                // Marked as it enters the queue, so it is queued at most once.
+                is_visited[index] = true;
+                queue.push_back((next.as_str(), steps + 1));
+            }
         }
     }
     0

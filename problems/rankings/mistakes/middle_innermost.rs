@@ -1,4 +1,4 @@
-//! WRONG: it has Warshall's three loops, with the boxer in the middle innermost.
+//! WRONG: it has Floyd-Warshall's three loops, with the boxer in the middle innermost.
 //!
 //! Each pair is then decided once, perhaps before the shorter chains that it rests on are known.
 

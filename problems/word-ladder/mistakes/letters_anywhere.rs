@@ -4,16 +4,22 @@
 
 use std::collections::VecDeque;
 
-pub fn solution(begin: String, target: String, mut words: Vec<String>) -> i32 {
-    let mut queue = VecDeque::from([(begin, 0)]);
+pub fn solution(begin: String, target: String, words: Vec<String>) -> i32 {
+    let mut is_visited = vec![false; words.len()];
+    let mut queue = VecDeque::from([(begin.as_str(), 0)]);
+
     while let Some((word, steps)) = queue.pop_front() {
         if word == target {
             return steps;
         }
-        // The mistake: letters must be compared place by place.
-        let is_next =
-            |other: &mut String| other.chars().filter(|&it| !word.contains(it)).count() == 1;
-        queue.extend(words.extract_if(.., is_next).map(|next| (next, steps + 1)));
+        for (index, next) in words.iter().enumerate() {
+            // The mistake: letters must be compared place by place.
+            let new_letters = next.chars().filter(|&letter| !word.contains(letter)).count();
+            if !is_visited[index] && new_letters == 1 {
+                is_visited[index] = true;
+                queue.push_back((next.as_str(), steps + 1));
+            }
+        }
     }
     0
 }
