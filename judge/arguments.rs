@@ -16,15 +16,15 @@ const SITES: [(&str, Site); 2] = [("leetcode", Site::LeetCode), ("programmers", 
 
 /// Each command, with the flags that it takes besides `--lang`, `--color` and `--quiet`.
 const COMMANDS: [(&str, Command, &str); 6] = [
-    ("", Command::Grade, "--solution --tag --list --watch --fail-fast --jobs --json"),
-    ("run", Command::Run, "--solution --watch --fail-fast --jobs --json --case --debug"),
+    ("", Command::Grade, "--solution --tag --list --watch --fail-fast --strict --jobs --json"),
+    ("run", Command::Run, "--solution --watch --fail-fast --strict --jobs --json --case --debug"),
     ("new", Command::New, "--from --signature --solution --tag"),
     (
         "stress",
         Command::Stress,
         "--solution --against --seed --runs --save --init --fill --sample --json",
     ),
-    ("compare", Command::Compare, "--jobs --json"),
+    ("compare", Command::Compare, "--strict --jobs --json"),
     ("export", Command::Export, "--solution --to --name -o --output"),
 ];
 
@@ -95,6 +95,7 @@ fn read_flag(
         "--quiet" => Some(&mut options.quiet),
         "--watch" => Some(&mut options.watch),
         "--fail-fast" => Some(&mut options.fail_fast),
+        "--strict" => Some(&mut options.strict),
         "--save" => Some(&mut options.save),
         "--init" => Some(&mut options.init),
         "--fill" => Some(&mut options.fill),
@@ -136,11 +137,12 @@ fn read_flag(
     Ok(flag.into())
 }
 
-/// `3` for an accuracy case, `e3` for an efficiency case.
+/// `3` for an accuracy case, `e3` for an efficiency case, `c3` for a challenge.
 fn read_case(value: &str, options: &mut Options) -> Result<(), Mistake> {
-    let digits = value.strip_prefix(['e', 'E']);
-    options.efficiency = digits.is_some();
-    let number = digits.unwrap_or(value).parse().map_err(|_| Mistake::NotACase(value.into()))?;
+    options.efficiency = value.starts_with(['e', 'E']);
+    options.challenge = value.starts_with(['c', 'C']);
+    let digits = value.strip_prefix(['e', 'E', 'c', 'C']).unwrap_or(value);
+    let number = digits.parse().map_err(|_| Mistake::NotACase(value.into()))?;
     options.case = Some(number);
     Ok(())
 }

@@ -40,7 +40,7 @@ impl Mistake {
             Self::UnwantedValue(flag) => format!("`{flag}` takes no value"),
             Self::MissingValue(flag) => format!("`{flag}` needs a value"),
             Self::NotACase(value) => format!(
-                "`--case` takes a number such as 3, or e1 for an efficiency case, not {value:?}"
+                "`--case` takes a number such as 3, e1 for an efficiency case or c1 for a challenge, not {value:?}"
             ),
             Self::NotANumber { flag, least, value } => {
                 format!("`{flag}` takes a whole number from {least} up, not {value:?}")
@@ -63,7 +63,7 @@ impl Mistake {
             Self::UnwantedValue(flag) => format!("`{flag}` 옵션은 값을 받지 않습니다"),
             Self::MissingValue(flag) => format!("`{flag}` 옵션에는 값이 필요합니다"),
             Self::NotACase(value) => format!(
-                "`--case` 옵션의 값은 3 같은 번호이거나, 효율성 테스트라면 e1 같은 번호여야 합니다: {value:?}"
+                "`--case` 옵션의 값은 3, 효율성 테스트라면 e1, 도전이라면 c1 같은 번호여야 합니다: {value:?}"
             ),
             Self::NotANumber { flag, least, value } => {
                 format!("`{flag}` 옵션의 값은 {least} 이상의 정수여야 합니다: {value:?}")

@@ -96,7 +96,10 @@ fn it_says_why_it_writes_fewer_or_nothing() {
         .paste(&["new", "q", "--from", "-"], "제한사항\n1 ≤ n ≤ 5\n입출력 예\nn\tresult\n1\t1")
         .exits(0);
     space.write("problems/q/brute.rs", "fn solution(n: i32) -> i32 { n }");
-    space.run(&["stress", "q", "--fill"]).exits(0).says(&["Only 5 accuracy", "Only 1 efficiency"]);
+    space
+        .run(&["stress", "q", "--fill"])
+        .exits(0)
+        .says(&["Only 5 accuracy", "at full size, only 1"]);
 }
 
 /// Users keep hashes in `cases.toml`, so these values may never change.

@@ -19,6 +19,7 @@ mod practice;
 mod recipes;
 mod references;
 mod reports;
+mod scoring;
 mod sets;
 mod signatures;
 mod stress;

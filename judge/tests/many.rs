@@ -103,7 +103,7 @@ fn bad_values_name_their_line_and_their_fix() {
         ("[[case]]\nseed = 1\ncount = 0", ":3", "from 1 to 100000"),
         ("[[case]]\nseed = 1\ncount = 1_000_000_000", ":3", "from 1 to 100000"),
         ("[[case]]\ncount = 9", ":1", "add a line `seed"),
-        ("[[case]]\nseed = 1", ":1", "count = 2000"),
+        ("[[case]]\nseed = 1\ncount = 9\ngrowth = 2000", ":4", "from 0 to 1024"),
         ("[[case]]\nseed = 1\ncount = 9\nresult = 1", ":1", "result_hash"),
         ("[[case]]\nseed = 1\ncount = 9\nn = 1", ":1", "keep the seed"),
         ("[[efficiency]]\nseed = 1\ncount = 9", ":3", "only a `[[case]]`"),

@@ -36,7 +36,7 @@ pub fn debug(context: &Context, folder: &Folder) -> Result<Status> {
     };
 
     // The path stays the same from edit to edit, so that a launch entry can name it.
-    let prefix = if options.efficiency { "e" } else { "" };
+    let prefix = if options.efficiency || options.challenge { case.group.prefix() } else { "" };
     let place =
         compiler.cache.join("debug").join(format!("{}-{prefix}{}", folder.name, case.number));
     let program = compiler.for_debugger(&submission.solution, &place, folder.root(), &input)?;

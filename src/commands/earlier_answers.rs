@@ -22,7 +22,7 @@ pub struct EarlierAnswers {
 
 impl EarlierAnswers {
     pub fn note(&mut self, case: &Case, trial: &Trial) {
-        self.has_failed |= trial.verdict() != Verdict::Accepted;
+        self.has_failed |= trial.verdict() != Verdict::Accepted && !trial.misses(case);
         if let Some(answer) = trial.actual().filter(|_| trial.is_unchecked()) {
             self.pending.insert(case.offset, (answer.bytes.into(), answer.shape.clone()));
         }

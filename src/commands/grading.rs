@@ -37,6 +37,7 @@ fn grade_once(context: &Context, folders: &[Folder], cancelled: Cancelled) -> Re
         selection: options.selection(),
         jobs: options.jobs.map_or_else(parallel::cores, |jobs| jobs.get().min(MOST_JOBS)),
         fail_fast: options.fail_fast,
+        is_strict: options.strict,
         is_set: options.tag.is_some(),
     };
     let tasks = tasks(context, folders);

@@ -85,7 +85,7 @@ impl Review for Reviewer<'_> {
                 trial =
                     locate::failing_input(self.context, compiler, task, submission, case, trial)?;
             }
-            if trial.verdict() == Verdict::TimeLimit {
+            if trial.verdict() == Verdict::TimeLimit || trial.misses(case) {
                 trial.remarks.extend(growth);
             }
         }
@@ -111,14 +111,15 @@ impl Review for Reviewer<'_> {
     }
 }
 
-/// Only a time-out on a generated input has one.
+/// Only a time-out or a missed challenge on a generated input has one.
 fn growth_of(
     submission: &Submission,
     case: &Case,
     trial: &Trial,
     cancelled: Cancelled,
 ) -> Option<Message> {
-    let seeded = case.input.seeded().filter(|_| trial.verdict() == Verdict::TimeLimit)?;
+    let is_too_costly = trial.verdict() == Verdict::TimeLimit || trial.misses(case);
+    let seeded = case.input.seeded().filter(|_| is_too_costly)?;
     let generator = submission.generator.as_ref()?;
     let plan = growth::plan_of(generator, seeded, trial.input(), cancelled)?;
     Some(growth::describe(trial.solution, generator, &plan, case.limits, cancelled))

@@ -16,11 +16,7 @@ use crate::problem::many::{Many, SMALL_GROWTH};
 const LONG_INPUT_BYTES: usize = 8 << 10;
 const MOST_BYTES_IN_ALL: usize = 512 << 20;
 
-/// The arguments of an efficiency case, in the generator's own types.
-pub fn largest(generator: &Generator, seed: u64, cancelled: Cancelled) -> Result<Vec<u8>> {
-    make(generator, &Plan::at_full_size(seed), cancelled)
-}
-
+/// The arguments, in the generator's own types.
 pub fn make(generator: &Generator, plan: &Plan, cancelled: Cancelled) -> Result<Vec<u8>> {
     let outcome =
         process::run(&generator.program, &wire::bytes_of(plan), Limits::default(), cancelled)?;

@@ -17,6 +17,7 @@ pub mod verdict;
 pub mod worker;
 
 use std::ops::ControlFlow::{Break, Continue};
+use std::time::Duration;
 
 use runner::Runner;
 use submission::Submission;
@@ -27,12 +28,15 @@ use verdict::{Status, Verdict};
 use crate::base::error::{Error, Kind, Result};
 use crate::base::parallel;
 use crate::compile::Compiler;
+use crate::problem::Group;
 use crate::problem::case::Case;
 use crate::problem::selection::Selection;
 use crate::problem::workspace::Folder;
 
 /// With several each, the jobs seldom wait for one another's last compile.
 const TASKS_A_JOB: usize = 4;
+/// Once time-outs have cost this much, the rest of their group is skipped.
+const MOST_WASTED_TIME: Duration = Duration::from_secs(20);
 
 /// One solution file to grade.
 pub struct Task {
@@ -45,6 +49,9 @@ pub trait Report {
         Ok(())
     }
     fn case(&mut self, _case: &Case, _trial: &Trial) -> Result<()> {
+        Ok(())
+    }
+    fn skipped(&mut self, _case: &Case) -> Result<()> {
         Ok(())
     }
     fn end(&mut self, _summary: &Summary) -> Result<()> {
@@ -75,6 +82,8 @@ pub struct Grader<'a> {
     pub selection: Selection,
     pub jobs: usize,
     pub fail_fast: bool,
+    /// Whether a missed challenge is a failure.
+    pub is_strict: bool,
     /// In a set, a problem without the file is not started. Elsewhere that is a mistake in a name.
     pub is_set: bool,
 }
@@ -150,23 +159,43 @@ impl Grader<'_> {
         report: &mut dyn Report,
     ) -> Result<()> {
         let compiler = self.compiler.clone()?;
-        let (accuracy, efficiency) = submission.groups();
-        summary.total = [accuracy.len(), efficiency.len()];
-
-        let mut record = |case: &Case, trial| {
-            let trial = review.trial(compiler, summary.task, submission, case, trial)?;
-            summary.count(case, &trial);
-            report.case(case, &trial).map(|()| trial.verdict())
-        };
-
         let runner = Runner::new(submission, self.jobs);
-        let flow = runner.try_all(compiler.cancelled, |case, trial| {
-            match trial.and_then(|trial| record(case, trial)) {
-                Ok(verdict) if verdict == Verdict::Accepted || !self.fail_fast => Continue(()),
-                Ok(_) => Break(Ok(())),
-                Err(error) => Break(Err(error)),
+        summary.total = Group::ALL.map(|group| submission.group(group).len());
+        summary.efficiency_points = submission.problem.efficiency_points;
+
+        for group in Group::ALL {
+            let (mut done, mut wasted) = (0, Duration::ZERO);
+            // Returns whether the group goes on.
+            let mut record = |case: &Case, trial: Result<_>| -> Result<bool> {
+                let trial = review.trial(compiler, summary.task, submission, case, trial?)?;
+                summary.count(case, &trial, self.is_strict);
+                report.case(case, &trial)?;
+
+                done += 1;
+                if trial.verdict() == Verdict::TimeLimit {
+                    wasted += case.limits.time;
+                }
+                let may_fail = !self.fail_fast && group != Group::Challenge;
+                Ok(trial.verdict() == Verdict::Accepted || may_fail && wasted < MOST_WASTED_TIME)
+            };
+            let flow = runner.try_all(group, compiler.cancelled, |case, trial| {
+                match record(case, trial) {
+                    Ok(true) => Continue(()),
+                    ended => Break(ended),
+                }
+            });
+            flow.break_value().transpose()?;
+
+            let has_failed = summary.verdict != Verdict::Accepted;
+            if has_failed && self.fail_fast {
+                break;
             }
-        });
-        flow.break_value().unwrap_or(Ok(()))
+            submission.group(group)[done..].iter().try_for_each(|case| report.skipped(case))?;
+            // The challenges are for a solution that has passed.
+            if has_failed && group == Group::Efficiency {
+                break;
+            }
+        }
+        Ok(())
     }
 }

@@ -26,18 +26,21 @@ impl<'a> Runner<'a> {
         Self { submission, jobs, machine: RwLock::default(), spares: Mutex::default() }
     }
 
-    /// Gives `take` each case's trial, in order, until it breaks.
+    /// Gives `take` the trial of each case of a group, in order, until it breaks.
     pub fn try_all<Stop>(
         &self,
+        group: Group,
         cancelled: Cancelled,
         mut take: impl FnMut(&Case, Result<Trial<'a>>) -> ControlFlow<Stop>,
     ) -> ControlFlow<Stop> {
-        let (accuracy, efficiency) = self.submission.groups();
-        let work = |case, stopped: Cancelled| self.try_case(case, &|| stopped() || cancelled());
-        parallel::in_order(accuracy, self.jobs, work, &mut take)?;
+        let cases = self.submission.group(group);
+        if group == Group::Accuracy {
+            let work = |case, stopped: Cancelled| self.try_case(case, &|| stopped() || cancelled());
+            return parallel::in_order(cases, self.jobs, work, take);
+        }
 
-        // An efficiency case runs alone, but a few large inputs are made side by side.
-        for together in efficiency.chunks(self.jobs.min(parallel::cores())) {
+        // A case with a tight limit runs alone, but a few large inputs are made side by side.
+        for together in cases.chunks(self.jobs.min(parallel::cores())) {
             let make = |case| self.submission.input(case, cancelled);
             for (case, input) in together.iter().zip(parallel::map(together, self.jobs, make)) {
                 take(case, input.and_then(|input| self.try_input(case, input, cancelled)))?;

@@ -46,9 +46,9 @@ impl Submission {
         Ok(Self { problem, solution, cases, generator, checker })
     }
 
-    /// The accuracy cases, and the efficiency cases.
-    pub fn groups(&self) -> (&[Case], &[Case]) {
-        self.cases.split_at(self.cases.partition_point(|case| case.group == Group::Accuracy))
+    pub fn group(&self, group: Group) -> &[Case] {
+        let start = self.cases.partition_point(|case| case.group < group);
+        &self.cases[start..self.cases.partition_point(|case| case.group <= group)]
     }
 
     /// The input of a case that has only one.
@@ -64,7 +64,7 @@ impl Submission {
         let generator = self.generator.as_ref().expect("`prepare` compiles it for any seed");
         let made = match seeded.many {
             Some(many) => generator::many(generator, seeded.seed, many, cancelled)?.1,
-            None => vec![generator::largest(generator, seeded.seed, cancelled)?],
+            None => vec![generator::make(generator, &seeded.plan(), cancelled)?],
         };
 
         let hash = || match seeded.many {

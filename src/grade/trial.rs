@@ -1,11 +1,13 @@
 //! One input tried on one solution, with all that a report may show of it.
 
-use super::outcome::Outcome;
+use super::outcome::{Failure, Outcome};
 use super::verdict::Verdict;
 use crate::base::error::Result;
 use crate::base::message::{Message, ToMessage, message};
 use crate::compile::Solution;
 use crate::compile::checker::Checker;
+use crate::problem::Group;
+use crate::problem::case::Case;
 use crate::types::compare::{Comparison, Difference};
 use crate::types::encoded::Encoded;
 
@@ -77,6 +79,14 @@ impl<'a> Trial<'a> {
             Ok(_) if self.difference.is_some() => Verdict::WrongAnswer,
             Ok(_) => Verdict::Accepted,
         }
+    }
+
+    /// Whether this is a challenge that only went over a limit.
+    pub fn misses(&self, case: &Case) -> bool {
+        use Failure::{MemoryRefused, OverMemory, OverTime, TooManyPrints};
+        let answer = &self.outcome.answer;
+        case.group == Group::Challenge
+            && matches!(answer, Err(OverTime(_) | OverMemory(_) | MemoryRefused | TooManyPrints))
     }
 
     pub fn is_unchecked(&self) -> bool {

@@ -49,6 +49,21 @@ impl Verdict {
         }
     }
 
+    /// As JSON spells it.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Accepted => "accepted",
+            Self::WrongAnswer => "wrong_answer",
+            Self::RuntimeError => "runtime_error",
+            Self::TimeLimit => "time_limit",
+            Self::MemoryLimit => "memory_limit",
+            Self::OutputLimit => "output_limit",
+            Self::CompileError => "compile_error",
+            Self::NotStarted => "not_started",
+            Self::Invalid => "invalid",
+        }
+    }
+
     pub fn status(self) -> Status {
         match self {
             Self::Accepted => Status::Passed,

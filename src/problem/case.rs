@@ -8,6 +8,7 @@ use super::{Group, KEYS, Limits, Problem, TIME_LIMIT};
 use crate::base::error::{Error, Result, suggest};
 use crate::base::message::{Language, message};
 use crate::base::text::brief;
+use crate::driver::random::Plan;
 use crate::types::hash;
 use crate::types::hash::AnswerHash;
 use crate::types::signature::{RESULT_KEYS, Signature, fold};
@@ -44,12 +45,21 @@ pub enum Input {
 #[derive(Default)]
 pub struct Seeded {
     pub seed: u64,
-    /// An accuracy case has many small inputs. An efficiency case has one, at full size.
+    /// With a `count`, the case has many small inputs. Without, it has one, as large as can be.
     pub many: Option<Many>,
+    /// How far above its least a size of that one input may be.
+    pub growth: Option<u64>,
     /// Of what the generator made when the case was written.
     pub input_hash: Option<u64>,
     /// In place of a long `result`.
     pub result_hash: Option<AnswerHash>,
+}
+
+impl Seeded {
+    /// That of its only input.
+    pub fn plan(&self) -> Plan {
+        Plan { growth: self.growth.unwrap_or(u64::MAX), ..Plan::at_full_size(self.seed) }
+    }
 }
 
 impl Input {
@@ -126,12 +136,13 @@ fn bind_one(
     };
     let mut arguments = vec![None; signature.parameters.len()];
     let mut seeded = Seeded::default();
-    let mut many = Many { count: 0, growth: many::MOST_GROWTH };
+    let mut count = None;
     let mut seen: Vec<(Role, Box<str>)> = Vec::new();
 
     let is_own_key =
         |key| table.get(key).is_some() && signature.keys().all(|it| fold(it) != fold(key));
     let is_seeded = is_own_key("seed") || is_own_key("input_hash");
+    let most_growth = table.get("count").map_or(u32::MAX.into(), |_| many::MOST_GROWTH);
 
     for entry in table.into_entries() {
         let field = Field { file: &problem.file, entry: &entry };
@@ -147,8 +158,8 @@ fn bind_one(
             Role::Note => case.note = Some(field.text()?),
             Role::KoreanNote => case.note_ko = Some(field.text()?),
             Role::Seed => seeded.seed = field.whole(0, u64::MAX)?,
-            Role::Count => many.count = field.whole(1, many::MOST_COUNT)? as usize,
-            Role::Growth => many.growth = field.whole(0, many::MOST_GROWTH)?,
+            Role::Count => count = Some(field.whole(1, many::MOST_COUNT)? as usize),
+            Role::Growth => seeded.growth = Some(field.whole(0, most_growth)?),
             Role::InputHash => seeded.input_hash = Some(field.hash(hash::parse)?),
             Role::ResultHash => seeded.result_hash = Some(field.hash(AnswerHash::parse)?),
             Role::TimeLimit => case.limits.time = field.milliseconds()?,
@@ -158,7 +169,8 @@ fn bind_one(
 
     let has = |wanted| seen.iter().any(|(role, _)| *role == wanted);
     if has(Role::Seed) {
-        seeded.many = (group == Group::Accuracy).then_some(many);
+        seeded.many =
+            count.map(|count| Many { count, growth: seeded.growth.unwrap_or(most_growth) });
         case.input = Input::Seeded(seeded.into());
     } else if [Role::InputHash, Role::ResultHash, Role::Count, Role::Growth].into_iter().any(has) {
         return Err(missing("seed").at(case.place));
@@ -188,19 +200,7 @@ fn complete(case: &mut Case, arguments: Vec<Option<Vec<u8>>>, signature: &Signat
 }
 
 fn complete_many(case: &Case) -> Result<()> {
-    let Some(many) = case.input.many() else { return Ok(()) };
-    if many.count == 0 {
-        let cause = message!(
-            "a `[[case]]` with a `seed` stands for many inputs, and has no `count`",
-            "`seed`가 있는 `[[case]]`는 여러 입력을 뜻하는데 `count` 키가 없습니다"
-        );
-        let fix = message!(
-            "add a line such as `count = 2000`; for one input at full size, write `[[efficiency]]`",
-            "`count = 2000` 같은 줄을 추가하세요. 가장 큰 입력 하나를 원하면 `[[efficiency]]`로 쓰세요"
-        );
-        return Err(Error::new(cause, fix));
-    }
-    if case.expected.is_some() {
+    if case.input.many().is_some() && case.expected.is_some() {
         let cause = message!(
             "one `result` cannot be the answer to many inputs",
             "여러 입력의 답을 `result` 하나로 적을 수 없습니다"
@@ -230,8 +230,8 @@ fn role(field: &Field, signature: &Signature, group: Group, is_seeded: bool) -> 
         ("inputhash", _) => Some(Role::InputHash),
         ("resulthash", _) => Some(Role::ResultHash),
         ("count", Group::Accuracy) => Some(Role::Count),
-        ("growth", Group::Accuracy) => Some(Role::Growth),
-        ("timelimitms", Group::Efficiency) => Some(Role::TimeLimit),
+        ("growth", _) => Some(Role::Growth),
+        ("timelimitms", Group::Efficiency | Group::Challenge) => Some(Role::TimeLimit),
         _ => None,
     };
     if let Some(own) = own.filter(|_| is_seeded) {
@@ -272,15 +272,15 @@ fn parameter(field: &Field, signature: &Signature) -> Result<Option<usize>> {
 
 fn unknown_key(field: &Field, signature: &Signature, group: Group) -> Error {
     let mut known: Vec<&str> = signature.keys().chain(["note", "note_ko"]).collect();
-    if group == Group::Efficiency {
+    if group != Group::Accuracy {
         known.extend(["seed", "input_hash", "result_hash", TIME_LIMIT]);
     }
 
     let key = &*field.entry.key;
     let fix = match key {
-        "count" | "growth" => message!(
-            "only a `[[case]]` can stand for many inputs; an `[[efficiency]]` case has one",
-            "여러 입력은 `[[case]]`에만 쓸 수 있습니다. `[[efficiency]]` 케이스의 입력은 하나입니다"
+        "count" => message!(
+            "only a `[[case]]` can stand for many inputs; any other case has one",
+            "여러 입력은 `[[case]]`에만 쓸 수 있습니다. 다른 케이스의 입력은 하나입니다"
         ),
         _ if KEYS.contains(&key) => message!(
             "move it to the top of the file, above the first case",

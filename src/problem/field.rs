@@ -47,6 +47,16 @@ impl<'a> Field<'a> {
         }
     }
 
+    pub fn points(&self) -> Result<f64> {
+        match self.entry.value.as_float() {
+            Some(number @ 0.0..=100.0) => Ok(number),
+            _ => Err(self.unfit(message!(
+                "write a number from 0 to 100, such as 46.2",
+                "46.2처럼 0 이상 100 이하인 수를 쓰세요"
+            ))),
+        }
+    }
+
     pub fn whole(&self, least: u64, most: u64) -> Result<u64> {
         match self.entry.value.as_int().map(u64::try_from) {
             Some(Ok(number)) if (least..=most).contains(&number) => Ok(number),

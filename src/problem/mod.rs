@@ -45,8 +45,10 @@ pub const KEYS: &[&str] = &[
     "any_order",
     "stdio",
     "overflow_checks",
+    "efficiency_points",
     "case",
     "efficiency",
+    "challenge",
 ];
 
 pub struct Problem {
@@ -62,7 +64,9 @@ pub struct Problem {
     pub limits: Limits,
     pub rules: Rules,
     pub comparison: Comparison,
-    /// The accuracy cases, then the efficiency cases.
+    /// What the efficiency cases share of the 100 points. Without it, all cases weigh the same.
+    pub efficiency_points: Option<f64>,
+    /// In the order of their groups.
     pub tables: Vec<(Group, Box<Table>)>,
 }
 
@@ -70,6 +74,22 @@ pub struct Problem {
 pub enum Group {
     Accuracy,
     Efficiency,
+    /// A worst case that the site does not try. It earns no points.
+    Challenge,
+}
+
+impl Group {
+    pub const ALL: [Self; 3] = [Self::Accuracy, Self::Efficiency, Self::Challenge];
+
+    /// The header of its tables in `cases.toml`.
+    pub fn key(self) -> &'static str {
+        ["case", "efficiency", "challenge"][self as usize]
+    }
+
+    /// What `--case` has before the number.
+    pub fn prefix(self) -> &'static str {
+        ["", "e", "c"][self as usize]
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -119,6 +139,7 @@ impl Problem {
             rules: Rules::default(),
             limits: Limits::default(),
             comparison: Comparison::default(),
+            efficiency_points: None,
             tables: Vec::new(),
         };
 
@@ -130,10 +151,13 @@ impl Problem {
     }
 
     pub fn require_cases(&self) -> Result<()> {
-        if !self.tables.is_empty() {
+        if self.tables.iter().any(|(group, _)| *group != Group::Challenge) {
             return Ok(());
         }
-        let cause = message!("the file has no cases", "파일에 케이스가 없습니다");
+        let cause = match self.tables[..] {
+            [] => message!("the file has no cases", "파일에 케이스가 없습니다"),
+            _ => message!("the file has only challenges", "파일에 도전만 있습니다"),
+        };
         let fix = message!(
             "add a `[[case]]` line, and under it a line for each parameter and `result`",
             "`[[case]]` 줄을 쓰고 그 아래에 매개변수와 `result`를 한 줄씩 적으세요"
@@ -175,8 +199,10 @@ impl Problem {
                 self.rules.stdio = field.truth()?;
                 self.comparison.ignores_line_ends = self.rules.stdio;
             }
+            "efficiency_points" => self.efficiency_points = Some(field.points()?),
             "case" => self.take_cases(Group::Accuracy, entry)?,
             "efficiency" => self.take_cases(Group::Efficiency, entry)?,
+            "challenge" => self.take_cases(Group::Challenge, entry)?,
             key => {
                 let cause =
                     message!("unknown key `{key}`", "알 수 없는 키 `{key}`", key = brief(key));

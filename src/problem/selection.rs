@@ -13,7 +13,7 @@ pub enum Selection {
     FirstGroup,
     /// One of those, by its number.
     Numbered(usize),
-    Efficiency(usize),
+    InGroup(Group, usize),
 }
 
 impl Selection {
@@ -28,7 +28,7 @@ impl Selection {
             Self::All => return case::require_results(cases, signature),
             Self::FirstGroup => (cases[0].group, None),
             Self::Numbered(number) => (cases[0].group, Some(number)),
-            Self::Efficiency(number) => (Group::Efficiency, Some(number)),
+            Self::InGroup(group, number) => (group, Some(number)),
         };
 
         cases.retain(|case| case.group == group);
@@ -43,7 +43,7 @@ impl Selection {
     }
 
     fn lacks(self, number: usize, count: usize) -> Error {
-        let prefix = if matches!(self, Self::Efficiency(_)) { "e" } else { "" };
+        let prefix = if let Self::InGroup(group, _) = self { group.prefix() } else { "" };
         let cause = message!(
             "there is no case {prefix}{number}",
             "{prefix}{number}번 케이스가 없습니다",
@@ -52,8 +52,8 @@ impl Selection {
         );
         let fix = match count {
             0 => message!(
-                "the problem has no efficiency case; `judge stress --fill` writes some",
-                "효율성 테스트가 없는 문제입니다. `judge stress --fill` 명령으로 만들 수 있습니다"
+                "the problem has no case of that kind; give a plain number, such as 1",
+                "그런 종류의 케이스가 없는 문제입니다. 1처럼 번호만 주세요"
             ),
             _ => message!(
                 "give a number from {prefix}1 to {prefix}{count}",

@@ -16,6 +16,7 @@ pub enum Style {
     Bold = 1,
     Red = 31,
     Green = 32,
+    Yellow = 33,
     Cyan = 36,
 }
 

@@ -7,6 +7,8 @@ use crate::compile::Solution;
 use crate::grade::summary::Summary;
 use crate::grade::trial::Trial;
 use crate::grade::verdict::Verdict;
+use crate::problem::Group;
+use crate::problem::case::Case;
 use crate::types::compare::{Detail, Difference};
 
 pub const INPUT: Message = message!("Input", "입력값");
@@ -148,6 +150,17 @@ pub fn error(console: &Console, summary: &Summary) -> String {
     };
     let why = terminal::printable(&console.say(error.to_message()));
     format!("{}\n{why}\n", console.paint(Style::Red, heading))
+}
+
+pub fn missed(verdict: Verdict) -> Message {
+    message!("Missed ({why})", "미달 ({why})", why = verdict.name())
+}
+
+pub fn skipped(case: &Case) -> Message {
+    match case.group {
+        Group::Challenge => message!("Skipped", "건너뜀"),
+        _ => message!("Skipped (after the time-outs above)", "건너뜀 (앞선 테스트의 시간 초과)"),
+    }
 }
 
 pub fn failed_as(console: &Console, verdict: Verdict) -> String {

@@ -20,18 +20,41 @@ pub struct Document<'a> {
     console: &'a Console,
     before_problem: &'static str,
     before_case: &'static str,
+    is_in_challenges: bool,
 }
 
 impl<'a> Document<'a> {
     pub fn new(console: &'a Console) -> Self {
-        Self { console, before_problem: "{\"problems\": [\n", before_case: "" }
+        let before_problem = "{\"problems\": [\n";
+        Self { console, before_problem, before_case: "", is_in_challenges: false }
+    }
+
+    /// `rest` is the fields that only a case that ran can fill.
+    fn write_case(&mut self, case: &Case, verdict: &str, rest: impl Display) -> Result<()> {
+        if case.group == Group::Challenge {
+            self.open_challenges()?;
+        }
+        let before = std::mem::replace(&mut self.before_case, ",\n");
+        let group = ["accuracy", "efficiency", "challenge"][case.group as usize];
+        self.console.write(format_args!(
+            r#"{before}  {{"group": "{group}", "number": {}, "verdict": "{verdict}", {rest}}}"#,
+            case.number
+        ))
+    }
+
+    fn open_challenges(&mut self) -> Result<()> {
+        if std::mem::replace(&mut self.is_in_challenges, true) {
+            return Ok(());
+        }
+        self.before_case = "\n";
+        self.console.write(r#"], "challenges": ["#)
     }
 }
 
 impl Report for Document<'_> {
     fn begin(&mut self, task: &Task, _submission: Option<&Submission>) -> Result<()> {
         let before = std::mem::replace(&mut self.before_problem, ",\n");
-        self.before_case = "\n";
+        (self.before_case, self.is_in_challenges) = ("\n", false);
         let name = Quoted(&task.folder.name);
         let solution = Quoted(&task.solution);
         self.console
@@ -39,26 +62,34 @@ impl Report for Document<'_> {
     }
 
     fn case(&mut self, case: &Case, trial: &Trial) -> Result<()> {
-        let before = std::mem::replace(&mut self.before_case, ",\n");
-        let group = if case.group == Group::Accuracy { "accuracy" } else { "efficiency" };
         let is_one_of_many = case.input.many().is_some() && trial.count.is_none();
         let time_ms = trial.outcome.time.map(|time| time.as_nanos() as f64 / 1e6);
-        self.console.write(format_args!(
-            r#"{before}  {{"group": "{group}", "number": {}, "verdict": "{}", "time_ms": {}, "memory_bytes": {}, "count": {}, "args": {}, {}}}"#,
-            case.number,
-            name(trial.verdict()),
-            OrNull(time_ms),
-            OrNull(trial.outcome.memory_bytes),
-            OrNull(case.input.many().map(|many| many.count)),
-            OrNull(is_one_of_many.then(|| arguments(trial))),
-            Answers(trial),
-        ))
+        self.write_case(
+            case,
+            trial.verdict().key(),
+            format_args!(
+                r#""time_ms": {}, "memory_bytes": {}, "count": {}, "args": {}, {}"#,
+                OrNull(time_ms),
+                OrNull(trial.outcome.memory_bytes),
+                OrNull(case.input.many().map(|many| many.count)),
+                OrNull(is_one_of_many.then(|| arguments(trial))),
+                Answers(trial),
+            ),
+        )
+    }
+
+    fn skipped(&mut self, case: &Case) -> Result<()> {
+        let count = OrNull(case.input.many().map(|many| many.count));
+        let figures = format!(r#""time_ms": null, "memory_bytes": null, "count": {count}"#);
+        let answers = r#""args": null, "expected": null, "actual": null, "output": """#;
+        self.write_case(case, "skipped", format_args!(r#"{figures}, {answers}, "message": null"#))
     }
 
     fn end(&mut self, summary: &Summary) -> Result<()> {
+        self.open_challenges()?;
         self.console.write(format_args!(
             r#"], "verdict": "{}", "score": {}, "message": {}}}"#,
-            name(summary.verdict),
+            summary.verdict.key(),
             OrNull(summary.score().map(Value::Float)),
             OrNull(summary.error.as_ref().map(english)),
         ))
@@ -78,7 +109,7 @@ pub fn stress(
 ) -> String {
     let case =
         found.map(|trial| format!(r#"{{"args": {}, {}}}"#, arguments(trial), Answers(trial)));
-    let verdict = name(verdict);
+    let verdict = verdict.key();
     let case = OrNull(case);
     let message = OrNull(error.map(english));
     format!(r#"{{"verdict": "{verdict}", {coverage}, "case": {case}, "message": {message}}}"#)
@@ -92,20 +123,6 @@ fn arguments(trial: &Trial) -> String {
 /// As a JSON string. Programs read these, so they are in one language.
 fn english(message: &impl ToMessage) -> String {
     Quoted(&message.to_message().render(Language::English)).to_string()
-}
-
-fn name(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Accepted => "accepted",
-        Verdict::WrongAnswer => "wrong_answer",
-        Verdict::RuntimeError => "runtime_error",
-        Verdict::TimeLimit => "time_limit",
-        Verdict::MemoryLimit => "memory_limit",
-        Verdict::OutputLimit => "output_limit",
-        Verdict::CompileError => "compile_error",
-        Verdict::NotStarted => "not_started",
-        Verdict::Invalid => "invalid",
-    }
 }
 
 /// The fields that a graded case and a counterexample share.

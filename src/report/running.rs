@@ -78,6 +78,11 @@ impl Report for Running<'_> {
         console.write(detail::explanation(console, trial))
     }
 
+    fn skipped(&mut self, case: &Case) -> Result<()> {
+        let console = self.console;
+        console.write(field(console, full_name(case), &console.say(detail::skipped(case))))
+    }
+
     fn end(&mut self, summary: &Summary) -> Result<()> {
         let console = self.console;
         if summary.error.is_some() {
@@ -85,7 +90,7 @@ impl Report for Running<'_> {
         }
         console.write(&self.warnings)?;
 
-        let passed = summary.counts().0 - summary.unchecked;
+        let passed = summary.passed.iter().sum::<usize>() - summary.unchecked;
         let count = message!(
             "{run} run, {passed} passed",
             "{run}개 중 {passed}개 성공",
@@ -93,6 +98,8 @@ impl Report for Running<'_> {
             passed
         );
         console.tell(message!("Test results (~˘▾˘)~", "테스트 결과 (~˘▾˘)~"))?;
-        console.line(console.paint(summary.verdict, console.say(count)))
+        let style =
+            if summary.lost_challenge.is_some() { Style::Red } else { summary.verdict.into() };
+        console.line(console.paint(style, console.say(count)))
     }
 }

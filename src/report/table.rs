@@ -18,15 +18,17 @@ pub struct Cell {
     text: String,
     style: Option<Style>,
     is_number: bool,
+    /// It ends its row, and widens no column.
+    is_remark: bool,
 }
 
 impl Cell {
     pub fn words(text: String) -> Self {
-        Self { text, style: None, is_number: false }
+        Self { text, style: None, is_number: false, is_remark: false }
     }
 
     pub fn number(text: String) -> Self {
-        Self { text, style: None, is_number: true }
+        Self { is_number: true, ..Self::words(text) }
     }
 
     pub fn in_style(self, style: Option<Style>) -> Self {
@@ -60,6 +62,7 @@ pub fn score_header(console: &Console) -> Vec<Cell> {
 pub fn score_row(console: &Console, summary: &Summary) -> Vec<Cell> {
     let mut row = first_cells(console, &summary.task.folder.name, summary);
     row.push(Cell::number(summary.score().map_or("-".into(), |score| format!("{score:.1}"))));
+    row.extend(lost_challenge(console, summary));
     if summary.unchecked > 0 {
         row.push(Cell::words(console.say(message!(
             "({count} with the answer not checked)",
@@ -68,6 +71,17 @@ pub fn score_row(console: &Console, summary: &Summary) -> Vec<Cell> {
         ))));
     }
     row
+}
+
+fn lost_challenge(console: &Console, summary: &Summary) -> Option<Cell> {
+    let number = summary.lost_challenge?;
+    let remark = match summary.verdict {
+        Verdict::Accepted => {
+            message!("(missed challenge {number})", "(도전 {number} 미달)", number)
+        }
+        _ => message!("(on challenge {number})", "(도전 {number}에서)", number),
+    };
+    Some(Cell { is_remark: true, ..Cell::words(console.say(remark)) })
 }
 
 /// The line under the scores of a set.
@@ -90,14 +104,17 @@ pub fn approaches(console: &Console, summaries: &[Summary]) -> String {
     let titles = [message!("Approach", "풀이"), VERDICT, CASES, time, Message::NONE, memory];
     let mut rows = vec![header(console, titles)];
 
-    // An approach that failed has not done all the work, so its figures would flatter it.
-    let passed = summaries.iter().filter(|summary| summary.verdict == Verdict::Accepted);
+    // An approach that has not done all the work would be flattered by its figures.
+    let has_figures =
+        |it: &&Summary| it.verdict == Verdict::Accepted && it.lost_challenge.is_none();
+    let passed = summaries.iter().filter(has_figures);
     let slowest = passed.clone().map(|summary| summary.time).max().unwrap_or_default();
     let largest = passed.filter_map(|summary| summary.memory_bytes).max().unwrap_or(1);
 
     for summary in summaries {
         let mut row = first_cells(console, &summary.task.solution, summary);
-        if summary.verdict == Verdict::Accepted {
+        row.extend(lost_challenge(console, summary));
+        if has_figures(&summary) {
             row.push(Cell::number(figures::milliseconds(summary.time)));
             row.push(Cell::bar(summary.time.div_duration_f64(slowest)));
             if let Some(bytes) = summary.memory_bytes {
@@ -164,7 +181,7 @@ pub fn layout(console: &Console, rows: &[Vec<Cell>]) -> String {
     let mut widths = Vec::new();
     for row in rows {
         widths.resize(widths.len().max(row.len()), 0);
-        for (width, cell) in widths.iter_mut().zip(row) {
+        for (width, cell) in widths.iter_mut().zip(row).filter(|(_, cell)| !cell.is_remark) {
             *width = terminal::width(&cell.text).max(*width);
         }
     }

@@ -21,6 +21,8 @@ pub struct Grading<'a> {
     shows_total: bool,
     has_begun: bool,
     first_failure: Option<String>,
+    /// They run before the score is known, and are shown under it.
+    challenges: String,
     /// Whether the problem has no cases but the page's.
     has_only_examples: bool,
 }
@@ -32,8 +34,23 @@ impl<'a> Grading<'a> {
             shows_total,
             has_begun: false,
             first_failure: None,
+            challenges: String::new(),
             has_only_examples: false,
         }
+    }
+
+    /// A case's line, under the heading of its group.
+    fn line(&mut self, case: &Case, result: &str) -> Result<()> {
+        let console = self.console;
+        let mut text = String::new();
+        if case.number == 1 {
+            text = console.say(heading(case.group)) + "\n";
+        }
+        if case.group == Group::Challenge {
+            self.challenges += &(text + &field(console, full_name(case), result));
+            return Ok(());
+        }
+        console.write(text + &field(console, test(case), result))
     }
 
     /// Such as `통과 (0.01ms, 2.10MB)`.
@@ -82,28 +99,32 @@ impl Report for Grading<'_> {
 
     fn case(&mut self, case: &Case, trial: &Trial) -> Result<()> {
         let console = self.console;
-        if case.number == 1 {
-            console.tell(match case.group {
-                Group::Accuracy => message!("Accuracy  tests", "정확성  테스트"),
-                Group::Efficiency => message!("Efficiency  tests", "효율성  테스트"),
-            })?;
-        }
         if trial.verdict() != Verdict::Accepted && self.first_failure.is_none() {
             self.first_failure = Some(format!("\n{}", first_failure(console, case, trial)));
         }
-        let result = console.paint(trial.verdict(), self.result(trial));
-        console.write(field(console, test(case), &result))
+        let result = if trial.misses(case) {
+            console.paint(Style::Yellow, console.say(detail::missed(trial.verdict())))
+        } else {
+            console.paint(trial.verdict(), self.result(trial))
+        };
+        self.line(case, &result)
+    }
+
+    fn skipped(&mut self, case: &Case) -> Result<()> {
+        self.line(case, &self.console.say(detail::skipped(case)))
     }
 
     fn end(&mut self, summary: &Summary) -> Result<()> {
         let console = self.console;
         let failure = self.first_failure.take().unwrap_or_default();
+        let challenges = std::mem::take(&mut self.challenges);
         console.write(detail::error(console, summary))?;
         let Some(score) = summary.score().filter(|_| summary.verdict != Verdict::NotStarted) else {
             return Ok(());
         };
 
-        let [accuracy, efficiency] = summary.passed.map(|it| format!("{:.1}", summary.points(it)));
+        let [accuracy, efficiency] =
+            [Group::Accuracy, Group::Efficiency].map(|it| format!("{:.1}", summary.points(&[it])));
         console.tell(message!("Results", "채점 결과"))?;
         console.tell(message!("Accuracy: {accuracy}", "정확성: {accuracy}", accuracy))?;
         if summary.total[Group::Efficiency as usize] > 0 {
@@ -116,7 +137,13 @@ impl Report for Grading<'_> {
 
         let score = format!("{score:.1}");
         let total = console.say(message!("Total: {score} / 100.0", "합계: {score} / 100.0", score));
-        console.write(console.paint(summary.verdict, total) + "\n" + &failure)?;
+        console.write(console.paint(summary.verdict, total) + "\n" + &challenges + &failure)?;
+        if summary.verdict == Verdict::Accepted && summary.lost_challenge.is_some() {
+            console.tell(message!(
+                "The site would accept this solution. It only misses a worst case that the limits allow.",
+                "사이트에서는 통과하는 풀이입니다. 제한사항이 허용하는 최악의 입력을 넘지 못했을 뿐입니다."
+            ))?;
+        }
         if summary.verdict == Verdict::Accepted && self.has_only_examples {
             console.warn(only_examples(&summary.task.folder));
         }
@@ -158,12 +185,12 @@ impl Report for Quiet<'_> {
 }
 
 pub fn first_failure(console: &Console, case: &Case, trial: &Trial) -> String {
-    let title = message!(
-        "First failure: {test} ({place})",
-        "첫 번째 실패: {test} ({place})",
-        test = full_name(case),
-        place = case.place
-    );
+    let (test, place) = (full_name(case), &case.place);
+    let title = if trial.misses(case) {
+        message!("Missed: {test} ({place})", "넘지 못한 도전: {test} ({place})", test, place)
+    } else {
+        message!("First failure: {test} ({place})", "첫 번째 실패: {test} ({place})", test, place)
+    };
     let title = console.paint(Style::Bold, terminal::one_line(&console.say(title)));
 
     let mut text = format!("{title}\n");
@@ -192,6 +219,17 @@ fn only_examples(folder: &Folder) -> Message {
     )
 }
 
+fn heading(group: Group) -> Message {
+    match group {
+        Group::Accuracy => message!("Accuracy  tests", "정확성  테스트"),
+        Group::Efficiency => message!("Efficiency  tests", "효율성  테스트"),
+        Group::Challenge => message!(
+            "\nChallenges: worst cases that the site does not try, for no points",
+            "\n도전: 사이트에는 없는 최악의 입력, 배점 없음"
+        ),
+    }
+}
+
 fn test(case: &Case) -> Message {
     message!("Test {number}", "테스트 {number}", number = case.number)
 }
@@ -202,5 +240,6 @@ pub fn full_name(case: &Case) -> Message {
     match case.group {
         Group::Accuracy => test(case),
         Group::Efficiency => message!("Efficiency test {number}", "효율성 테스트 {number}", number),
+        Group::Challenge => message!("Challenge {number}", "도전 {number}", number),
     }
 }

@@ -4,6 +4,7 @@ use std::num::NonZero;
 use std::path::PathBuf;
 
 use crate::base::message::Language;
+use crate::problem::Group;
 use crate::problem::selection::Selection;
 use crate::problem::workspace::{SOLUTION, rust_name};
 use crate::report::console::Color;
@@ -24,10 +25,13 @@ pub struct Options {
     pub quiet: bool,
     pub watch: bool,
     pub fail_fast: bool,
+    pub strict: bool,
     pub jobs: Option<NonZero<usize>>,
     pub case: Option<usize>,
     /// Whether `case` counts the efficiency cases, as in `--case e1`.
     pub efficiency: bool,
+    /// Whether `case` counts the challenges, as in `--case c1`.
+    pub challenge: bool,
     /// `-` is standard input.
     pub from: Option<PathBuf>,
     pub signature: Option<String>,
@@ -68,7 +72,8 @@ impl Options {
     pub(crate) fn selection(&self) -> Selection {
         match self.case {
             _ if self.command != Command::Run => Selection::All,
-            Some(number) if self.efficiency => Selection::Efficiency(number),
+            Some(number) if self.efficiency => Selection::InGroup(Group::Efficiency, number),
+            Some(number) if self.challenge => Selection::InGroup(Group::Challenge, number),
             Some(number) => Selection::Numbered(number),
             None if self.debug => Selection::Numbered(1),
             None => Selection::FirstGroup,

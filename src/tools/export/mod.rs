@@ -17,7 +17,7 @@ use crate::compile::{Compiler, Solution, rejection};
 use crate::grade::submission::Submission;
 use crate::grade::verdict::Status;
 use crate::problem::workspace::{self, CASES, Folder};
-use crate::problem::{Rules, case};
+use crate::problem::{Group, Rules, case};
 use crate::request::context::{Context, wrote};
 use crate::request::options::Site;
 use crate::types::tokens;
@@ -55,8 +55,9 @@ pub fn export(context: &Context, folder: &Folder) -> Result<Status> {
 fn for_programmers(context: &Context, folder: &Folder) -> Result<(String, Message)> {
     let compiler = context.compiler(&|| false)?;
     let mut submission = Submission::prepare(&compiler, folder, &context.options.solution())?;
-    // Each call on Node starts a new instance, which is too slow for thousands of inputs.
-    submission.cases.retain(|case| case.input.many().is_none());
+    // Each call on Node starts a new instance, which is too slow for thousands of inputs. The site
+    // does not try a challenge.
+    submission.cases.retain(|case| case.input.many().is_none() && case.group != Group::Challenge);
     // WebAssembly is called directly, so it needs the file's own signature.
     let own = standalone(&compiler, folder, &context.options.solution(), submission.problem.rules)?;
     case::require_results(&submission.cases, &submission.solution.signature)?;

@@ -22,7 +22,7 @@ pub fn text(key: &str, value: String) -> (String, Value) {
 }
 
 pub struct Addition<'a> {
-    /// `case` or `efficiency`.
+    /// That of a `Group`.
     pub key: &'a str,
     pub cases: &'a [Pairs],
     /// Comment lines to go around them.

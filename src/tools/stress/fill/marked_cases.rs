@@ -6,7 +6,8 @@ use std::ops::Range;
 use crate::base::error::{Error, Result};
 use crate::base::message::{Language, Message, message};
 use crate::base::source::Source;
-use crate::problem::Problem;
+use crate::problem::fill::Fill;
+use crate::problem::{Group, Problem};
 use crate::report::terminal;
 use crate::tools::stress::append::{Addition, Pairs};
 use crate::types::hash;
@@ -16,7 +17,6 @@ use crate::types::value::Value;
 const START: &str = "# >>> judge stress --fill";
 const END: &str = "# <<< judge stress --fill";
 const TODO: &str = "# From generate.rs: ";
-const KEYS: [&str; 2] = ["case", "efficiency"];
 const ADVICE: Message = message!(
     "Hidden tests. `--fill` replaces all that stands between these two marks.",
     "숨은 테스트입니다. 두 표시 사이의 내용은 `--fill`이 다시 씁니다."
@@ -26,8 +26,8 @@ const HALF_DIGEST: usize = 4;
 
 pub struct MarkedCases {
     file: Source,
-    /// One for each of `KEYS`, if it is there.
-    blocks: [Option<Block>; 2],
+    /// One for each group, if it is there.
+    blocks: Vec<Option<Block>>,
 }
 
 /// From a first mark through the line of the second.
@@ -45,18 +45,22 @@ struct Block {
 
 impl MarkedCases {
     pub fn find(file: Source) -> Result<Self> {
-        let ranges = [marked(&file, KEYS[0])?, marked(&file, KEYS[1])?];
+        let ranges = Group::ALL.iter().map(|group| marked(&file, group.key()));
+        let ranges: Vec<_> = ranges.collect::<Result<_>>()?;
         let problem = Problem::parse(file)?;
         let mut tables: Vec<&Table> = problem.tables.iter().map(|(_, table)| &**table).collect();
         tables.sort_by_key(|table| table.offset);
 
-        let blocks = ranges.map(|range| Some(Block::read(&problem.file.text, range?, &tables)));
+        let read = |range: Option<_>| Some(Block::read(&problem.file.text, range?, &tables));
+        let blocks = ranges.into_iter().map(read).collect();
         Ok(Self { file: problem.file, blocks })
     }
 
-    pub fn is_current(&self, fingerprint: &str) -> bool {
-        let is_current = |block: &Block| block.is_intact && block.fingerprint == fingerprint;
-        self.blocks.iter().all(|block| block.as_ref().is_some_and(is_current))
+    pub fn is_current(&self, fingerprint: &str, fill: &Fill) -> bool {
+        self.blocks.iter().zip(Group::ALL).all(|(block, group)| match block {
+            Some(block) => block.is_intact && block.fingerprint == fingerprint,
+            None => !fill.has_cases_for(group),
+        })
     }
 
     /// The file with only what is the user's, and with every line where it was.
@@ -73,19 +77,23 @@ impl MarkedCases {
         Source::new(&self.file.label, text)
     }
 
-    /// The file with new accuracy cases and new efficiency cases. What the user put between the
-    /// marks goes above them.
+    /// The file with new cases for each group. What the user put between the marks goes above them.
     pub fn replaced(
         mut self,
-        groups: [&[Pairs]; 2],
+        groups: &[Vec<Pairs>; 3],
         fingerprint: &str,
         todos: &[String],
         language: Language,
     ) -> Result<Source> {
-        for (index, (key, cases)) in KEYS.into_iter().zip(groups).enumerate() {
-            let block = self.blocks[index].as_ref();
+        for (group, cases) in Group::ALL.into_iter().zip(groups) {
+            let key = group.key();
+            let block = self.blocks[group as usize].as_ref();
             let kept: String =
                 block.iter().flat_map(|it| &it.users).map(|it| self.text(it)).collect();
+            if cases.is_empty() && group != Group::Accuracy {
+                self = Self::find(self.without(block, &kept))?;
+                continue;
+            }
             let mut above = kept.replace("\r\n", "\n");
             above += &format!("{START} {key} {fingerprint}\n# {}\n", ADVICE.render(language));
             above.extend(todos.iter().map(|todo| format!("{TODO}{}\n", terminal::one_line(todo))));
@@ -96,6 +104,17 @@ impl MarkedCases {
             self = Self::find(addition.to(&self.file, block.map(|it| it.range.clone()))?)?;
         }
         Ok(self.file)
+    }
+
+    /// The file with `kept` in place of the block, and of the blank line that set it apart.
+    fn without(&self, block: Option<&Block>, kept: &str) -> Source {
+        let mut text = self.file.text.clone();
+        if let Some(Block { range, .. }) = block {
+            let blank = ["\n\n", "\n\r\n"].into_iter().find(|it| text[..range.start].ends_with(it));
+            let gap = blank.filter(|_| kept.is_empty()).map_or(0, |it| it.len() - 1);
+            text.replace_range(range.start - gap..range.end, kept);
+        }
+        Source::new(&self.file.label, text)
     }
 
     /// What replacing does to lines that are, or may be, the user's. `backup` has the old file.
@@ -191,7 +210,7 @@ impl Block {
 /// The `TODO`s that the generator had when the case at `offset` was filled. Nothing if the case is
 /// not between marks.
 pub fn todos_at(file: &Source, offset: usize) -> Option<Vec<String>> {
-    let mut ranges = KEYS.into_iter().filter_map(|key| marked(file, key).ok()?);
+    let mut ranges = Group::ALL.into_iter().filter_map(|group| marked(file, group.key()).ok()?);
     let lines = file.text[ranges.find(|range| range.contains(&offset))?].lines();
     Some(lines.filter_map(|line| Some(line.trim_start().strip_prefix(TODO)?.into())).collect())
 }

@@ -1,14 +1,15 @@
 //! `judge stress --fill`: writes hidden tests into `cases.toml`, from the generator and a reference.
 //!
-//! `accuracy`, `many` and `efficiency` each make their cases, `marked_cases` puts them in the file,
-//! and `worth` says where they fall short.
+//! `accuracy`, `many` and `full_size` each make their cases, `marked_cases` puts them in the file,
+//! and `shortfalls` says where they fall short.
 
 mod accuracy;
-mod efficiency;
+mod fingerprint;
+mod full_size;
 mod many;
 pub mod marked_cases;
+mod shortfalls;
 mod styles;
-mod worth;
 
 use many::Made;
 use marked_cases::MarkedCases;
@@ -24,18 +25,17 @@ use crate::base::source::Source;
 use crate::compile::{cache, generator};
 use crate::grade::verdict::Status;
 use crate::problem::case::Case;
-use crate::problem::workspace::{CASES, CHECKER, Folder, GENERATOR};
-use crate::problem::{Problem, case};
+use crate::problem::workspace::{CASES, Folder, GENERATOR};
+use crate::problem::{Group, Problem, case};
 use crate::request::context::Context;
 use crate::tools::starter::todos;
-use crate::types::hash;
 
 /// In place of a fingerprint, so that the next `--fill` tries again.
 const INCOMPLETE: &str = "incomplete";
 
 struct Hidden {
-    accuracy: Vec<Pairs>,
-    efficiency: Vec<Pairs>,
+    /// Indexed by `Group`.
+    cases: [Vec<Pairs>; 3],
     summary: Message,
     warnings: Vec<Message>,
     is_complete: bool,
@@ -61,9 +61,9 @@ pub fn fill(context: &Context, folder: &Folder) -> Result<Status> {
     setup.references.iter_mut().for_each(|reference| reference.may_time_out = true);
     let cases = case::bind(&mut setup.problem, &setup.solution.signature)?;
     let seed = options.seed.unwrap_or(1);
-    let fingerprint = fingerprint(&setup, &cases, seed)?;
+    let fingerprint = fingerprint::of(&setup, &cases, seed)?;
 
-    if marked_cases.is_current(&fingerprint) {
+    if marked_cases.is_current(&fingerprint, &setup.problem.fill) {
         console.tell(message!(
             "The hidden tests in {label} are up to date.",
             "{label}의 숨은 테스트는 이미 최신입니다.",
@@ -103,71 +103,60 @@ pub fn doubt_about(folder: &Folder, file: &Source, case: &Case) -> Option<Messag
     (!todos.is_empty()).then(|| heading.above(Message::lines(quotes)))
 }
 
-/// Of all that decides the hidden tests. Line ends do not, since git may change them.
-fn fingerprint(setup: &Setup, cases: &[Case], seed: u64) -> Result<String> {
-    let Setup { folder, problem, solution, .. } = setup;
-    let signature = &solution.signature;
-    let keys: Vec<&str> = signature.keys().collect();
-    let mut text = format!("{seed} {keys:?} {} {} ", solution.input, signature.returns.shape);
-
-    let rules = (problem.rules.overflow_checks, setup.own_time_limit, problem.comparison);
-    text += &format!("{rules:?} {:?}", problem.fill);
-    for case in cases {
-        text += &format!("{:?}", (case.input.written(), &case.expected));
-    }
-
-    let mut sources = vec![folder.code(GENERATOR)?];
-    if setup.checker.is_some() {
-        sources.push(folder.code(CHECKER)?);
-    }
-    let references = setup.references.iter().map(|reference| &reference.solution.source);
-    for source in sources.iter().chain(references) {
-        text += &source.body().replace("\r\n", "\n");
-    }
-    Ok(hash::spell(hash::of_text(&text)))
-}
-
 fn make(setup: &Setup, cases: &[Case], seed: u64) -> Result<Hidden> {
     let reference = setup.reference().expect("`fill` requires one");
     setup.console.progress(message!("Making the accuracy cases", "정확성 테스트 만드는 중"));
     let known: Vec<&[u8]> = cases.iter().filter_map(|case| case.input.written()).collect();
     let written = accuracy::choose(setup, reference, &known, seed)?;
     let many = many::make(setup, reference, seed)?;
-    let efficiency = efficiency::choose(setup, reference, seed)?;
-    if written.cases.is_empty() && efficiency.cases.is_empty() && written.skipped > 0 {
+
+    let mut hidden = Hidden {
+        warnings: shortfalls::of_accuracy(&written, known.len()),
+        is_complete: !matches!(many, Made::Failed(_)),
+        cases: Default::default(),
+        summary: Message::NONE,
+    };
+    for group in Group::ALL {
+        let chosen = full_size::choose(setup, reference, group, seed)?;
+        let lacks_all = chosen.cases.is_empty() && setup.problem.fill.finds_seeds_for(group);
+        hidden.is_complete &= chosen.time_outs == 0 && !lacks_all;
+        hidden.warnings.extend(shortfalls::of_full_size(setup, group, &chosen));
+        hidden.cases[group as usize] = chosen.cases;
+    }
+    if written.cases.is_empty() && hidden.cases.iter().all(Vec::is_empty) && written.skipped > 0 {
         return Err(finding::nothing_was_tried(setup));
     }
 
-    let mut warnings = worth::of_accuracy(&written, known.len());
-    warnings.extend(worth::of_efficiency(setup, &efficiency));
-    let lacks_efficiency = efficiency.cases.is_empty() && setup.problem.fill.seeds.is_none();
-    let is_complete =
-        efficiency.time_outs == 0 && !lacks_efficiency && !matches!(many, Made::Failed(_));
-
-    let mut summary = message!(
+    let [large, efficiency, challenges] = &mut hidden.cases;
+    let mut summary = vec![message!(
         "Wrote {accuracy} accuracy and {efficiency} efficiency cases to {label}",
         "{label}에 정확성 테스트 {accuracy}개와 효율성 테스트 {efficiency}개를 썼습니다",
-        accuracy = written.cases.len(),
-        efficiency = efficiency.cases.len(),
+        accuracy = (written.cases.len() + large.len()),
+        efficiency = efficiency.len(),
         label = setup.folder.label(CASES)
-    );
-    let mut accuracy = written.cases;
+    )];
+    if let count @ 1.. = challenges.len() {
+        summary.push(message!("Wrote {count} challenges", "도전 {count}개를 썼습니다", count));
+    }
+
+    let mut small = written.cases;
     match many {
         Made::Case(pairs, answered) => {
-            accuracy.push(pairs);
-            warnings.extend(worth::of_variety(setup, &answered));
-            summary = summary.above(message!(
+            small.push(pairs);
+            hidden.warnings.extend(shortfalls::of_variety(setup, &answered));
+            summary.push(message!(
                 "Wrote one more case, which stands for {count} inputs",
                 "입력 {count}개를 담은 케이스도 하나 썼습니다",
                 count = answered.len()
             ));
         }
         Made::Impossible(why) | Made::Failed(why) => {
-            warnings.push(why);
-            warnings.extend(worth::of_variety(setup, &written.candidates));
+            hidden.warnings.push(why);
+            hidden.warnings.extend(shortfalls::of_variety(setup, &written.candidates));
         }
     }
-    Ok(Hidden { accuracy, efficiency: efficiency.cases, summary, warnings, is_complete })
+    large.splice(..0, small);
+    Ok(Hidden { summary: Message::lines(summary), ..hidden })
 }
 
 /// The file is read again, since it may have been saved meanwhile, and is written in one step.
@@ -183,8 +172,7 @@ fn write(context: &Context, setup: &Setup, hidden: &Hidden, fingerprint: &str) -
         files::write(&workspace.cache().join(backup), &marked_cases.file().text)?;
     }
 
-    let groups = [&hidden.accuracy[..], &hidden.efficiency];
-    let new = marked_cases.replaced(groups, fingerprint, &setup.doubts, console.language)?;
+    let new = marked_cases.replaced(&hidden.cases, fingerprint, &setup.doubts, console.language)?;
     let mut problem = Problem::parse(new)?;
     case::bind(&mut problem, &setup.solution.signature)?;
     files::replace(&folder.path.join(CASES), &problem.file.text)?;

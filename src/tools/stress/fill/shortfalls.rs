@@ -2,9 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{accuracy, efficiency};
+use super::{accuracy, full_size};
 use crate::base::message::{Message, message};
 use crate::base::text::brief;
+use crate::problem::Group;
 use crate::tools::stress::finding;
 use crate::tools::stress::setup::Setup;
 use crate::tools::stress::trust::Answered;
@@ -58,10 +59,11 @@ pub fn of_variety(setup: &Setup, answered: &[Answered]) -> Vec<Message> {
     warnings
 }
 
-pub fn of_efficiency(setup: &Setup, chosen: &efficiency::Chosen) -> Vec<Message> {
+pub fn of_full_size(setup: &Setup, group: Group, chosen: &full_size::Chosen) -> Vec<Message> {
     let mut warnings = Vec::from_iter(finding::skipped(chosen.skipped as u64));
     let count = chosen.cases.len();
-    let is_as_asked = setup.problem.fill.seeds.as_ref().is_some_and(|seeds| seeds.len() == count);
+    let fill = &setup.problem.fill;
+    let is_as_asked = !fill.finds_seeds_for(group) && fill.seeds(group).len() == count;
 
     if chosen.time_outs > 0 {
         warnings.push(message!(
@@ -70,15 +72,15 @@ pub fn of_efficiency(setup: &Setup, chosen: &efficiency::Chosen) -> Vec<Message>
             count = chosen.time_outs
         ));
     }
-    if count == 0 && !is_as_asked {
+    if count == 0 && !is_as_asked && group == Group::Efficiency {
         warnings.push(message!(
             "There is no efficiency case, so a solution that is too slow can pass. The next --fill tries again.",
             "효율성 테스트가 없어 느린 풀이도 통과할 수 있습니다. 다음 --fill 때 다시 만들어 봅니다."
         ));
     } else if count < ENOUGH_EFFICIENCY && !is_as_asked && warnings.is_empty() {
         warnings.push(message!(
-            "Only {count} efficiency cases: the generator makes no more different inputs at full size.",
-            "가장 큰 크기에서는 서로 다른 입력이 더 없어 효율성 테스트가 {count}개뿐입니다.",
+            "The generator makes few different inputs at full size, only {count}.",
+            "가장 큰 크기에서는 서로 다른 입력이 더 없어 케이스가 {count}개뿐입니다.",
             count
         ));
     }
@@ -87,13 +89,13 @@ pub fn of_efficiency(setup: &Setup, chosen: &efficiency::Chosen) -> Vec<Message>
     match setup.checker {
         _ if count == 0 => {}
         Some(_) => warnings.push(message!(
-            "The answers of {count} efficiency cases are too long to write. There, check.rs gets the solution's own answer as the expected one.",
-            "효율성 테스트 {count}개는 답이 너무 길어 적지 않았습니다. 이때 check.rs는 풀이의 답을 기댓값으로도 받습니다.",
+            "The answers of {count} cases at full size are too long to write. There, check.rs gets the solution's own answer as the expected one.",
+            "가장 큰 케이스 {count}개는 답이 너무 길어 적지 않았습니다. 이때 check.rs는 풀이의 답을 기댓값으로도 받습니다.",
             count
         )),
         None => warnings.push(message!(
-            "The answers of {count} efficiency cases are too long to write, and a hash cannot stand for floats. They are not checked.",
-            "효율성 테스트 {count}개는 답이 너무 길고 실수라 해시로도 나타낼 수 없어, 답을 확인하지 않습니다.",
+            "The answers of {count} cases at full size are too long to write, and a hash cannot stand for floats. They are not checked.",
+            "가장 큰 케이스 {count}개는 답이 너무 길고 실수라 해시로도 나타낼 수 없어, 답을 확인하지 않습니다.",
             count
         )),
     }

@@ -1,4 +1,4 @@
-//! Chooses the seeded cases at full size, with their answers and a time limit.
+//! Chooses a group's seeded cases at full size, with their answers and a time limit.
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -7,9 +7,10 @@ use super::styles;
 use crate::base::error::Result;
 use crate::base::message::message;
 use crate::base::{parallel, text};
+use crate::driver::random::Plan;
 use crate::grade::generator;
 use crate::grade::process::Process;
-use crate::problem::{Limits, TIME_LIMIT};
+use crate::problem::{Group, Limits, TIME_LIMIT};
 use crate::tools::stress::append::{self, Pairs, number};
 use crate::tools::stress::reference::{Expected, Reference, as_fault, was_outgrown};
 use crate::tools::stress::setup::Setup;
@@ -55,23 +56,30 @@ enum Attempt {
     Skipped,
 }
 
-pub fn choose(setup: &Setup, reference: &Reference, first_seed: u64) -> Result<Chosen> {
+pub fn choose(
+    setup: &Setup,
+    reference: &Reference,
+    group: Group,
+    first_seed: u64,
+) -> Result<Chosen> {
     let mut chosen = Chosen::default();
-    let solved = solve(setup, reference, first_seed, &mut chosen)?;
+    let solved = solve(setup, reference, group, first_seed, &mut chosen)?;
     let answered: Vec<_> =
         solved.iter().map(|it| (it.case.input.clone(), it.answer.clone())).collect();
     trust::cross_check(setup, reference, &answered)?;
 
     // One limit for all, since a sound solution may be slow on other shapes than the reference.
     let measured = solved.iter().map(time_limit).max().unwrap_or_default();
-    let limit = setup.problem.fill.time_limit.unwrap_or(measured.min(setup.own_time_limit));
+    let settings = &setup.problem.fill.full_size[group as usize];
+    let limit = settings.time_limit.unwrap_or(measured.min(setup.own_time_limit));
 
     for Solved { case, answer, .. } in &solved {
-        let mut pairs = vec![
-            number("seed", case.seed),
-            number(TIME_LIMIT, limit.as_millis() as u64),
-            append::text("input_hash", hash::spell(case.input_hash)),
-        ];
+        let mut pairs = vec![number("seed", case.seed)];
+        pairs.extend(settings.growth.map(|growth| number("growth", growth)));
+        if group != Group::Accuracy {
+            pairs.push(number(TIME_LIMIT, limit.as_millis() as u64));
+        }
+        pairs.push(append::text("input_hash", hash::spell(case.input_hash)));
         match result(setup, answer) {
             Some(result) => pairs.push(result),
             None => chosen.without_result += 1,
@@ -81,17 +89,22 @@ pub fn choose(setup: &Setup, reference: &Reference, first_seed: u64) -> Result<C
     Ok(chosen)
 }
 
-/// Only one case may have an answer that needs no work, unless the seeds give no others.
+/// Of the seeds that it finds, only one may have an answer that needs no work, unless all do.
 fn solve(
     setup: &Setup,
     reference: &Reference,
+    group: Group,
     first_seed: u64,
     chosen: &mut Chosen,
 ) -> Result<Vec<Solved>> {
-    let (seeds, count) = match &setup.problem.fill.seeds {
-        Some(seeds) => (seeds.clone(), seeds.len()),
-        None => (styles::seeds(setup, first_seed)?, COUNT),
+    let fill = &setup.problem.fill;
+    let finds_seeds = fill.finds_seeds_for(group);
+    let (seeds, count) = if finds_seeds {
+        (styles::seeds(setup, first_seed)?, COUNT)
+    } else {
+        (fill.seeds(group).to_vec(), fill.seeds(group).len())
     };
+    let growth = fill.full_size[group as usize].growth.unwrap_or(u64::MAX);
     let mut seeds = seeds.into_iter().take(MOST_SEEDS);
     let mut hashes = HashSet::new();
     let (mut solved, mut spare): (Vec<Solved>, Vec<Solved>) = Default::default();
@@ -105,12 +118,12 @@ fn solve(
         }
 
         setup.console.progress(message!(
-            "Making the efficiency cases: {made} of {count} done",
-            "효율성 테스트 만드는 중: {count}개 중 {made}개 완료",
+            "Making the cases at full size: {made} of {count} done",
+            "가장 큰 케이스 만드는 중: {count}개 중 {made}개 완료",
             made = solved.len(),
             count
         ));
-        let cases = parallel::map(&batch, at_once, |&seed| make_input(setup, seed));
+        let cases = parallel::map(&batch, at_once, |&seed| make_input(setup, seed, growth));
         let mut cases: Vec<Seeded> = cases.into_iter().collect::<Result<_>>()?;
         cases.retain(|it| hashes.insert(it.input_hash));
 
@@ -118,7 +131,8 @@ fn solve(
         for (case, attempt) in cases.into_iter().zip(attempts) {
             match attempt? {
                 Attempt::Answered(answer, time) => {
-                    let is_spare = is_trivial(setup, &answer)
+                    let is_spare = finds_seeds
+                        && is_trivial(setup, &answer)
                         && solved.iter().any(|it| is_trivial(setup, &it.answer));
                     if is_spare { &mut spare } else { &mut solved }.push(Solved {
                         case,
@@ -136,8 +150,9 @@ fn solve(
     Ok(solved)
 }
 
-fn make_input(setup: &Setup, seed: u64) -> Result<Seeded> {
-    let made = generator::largest(&setup.generator, seed, setup.cancelled)?;
+fn make_input(setup: &Setup, seed: u64, growth: u64) -> Result<Seeded> {
+    let plan = Plan { growth, ..Plan::at_full_size(seed) };
+    let made = generator::make(&setup.generator, &plan, setup.cancelled)?;
     let input_hash = setup.generator.hash(&made);
     Ok(Seeded { seed, input_hash, input: setup.generator.input(made)? })
 }
