@@ -232,3 +232,61 @@ fn a_name_stays_inside_problems_and_replaces_nothing() {
         .says(&["already exists"]);
     assert_eq!(space.read("problems/mine/solution.rs"), "mine");
 }
+
+const STATISTICS: &str = "시간 제한\t메모리 제한\t제출\t정답\t맞힌 사람\t정답 비율\n1 초\t256 MB\t900\t400\t300\t44.000%\n";
+
+#[test]
+fn a_programs_blocks_are_its_examples_whatever_tables_the_page_has() {
+    let pages = [
+        format!(
+            "{STATISTICS}문제\n두 수를 곱한다.\n입력\n두 수가 주어진다.\n출력\n곱을 출력한다.\n제한\n1 ≤ A ≤ 9\n\
+             예제 입력 1 \n2 3\n예제 출력 1 \n6\n예제 입력 2 \n4\n5\n예제 출력 2 \n20\n출처\n대회 1번\n알고리즘 분류\n수학"
+        ),
+        format!(
+            "{STATISTICS}문제\nInput\nTwo numbers.\nOutput\nTheir product.\n예제 입력 1 복사\n2 3\n예제 출력 1 복사\n6\n\
+             2에 3을 곱하면 6이다.\n\n예제 입력 2 복사\n4\n5\n예제 출력 2 복사\n20\n노트\n없음"
+        ),
+        "문제 설명\n식\t결과\n1 x 1\t1\n입출력 예\n입력 #1\n2 3\n출력 #1\n6\n입력 #2\n4\n5\n출력 #2\n20".into(),
+    ];
+    let alone = imported("입출력 예\n입력\n2 3\n출력\n6\n입력\n4\n5\n출력\n20", "");
+    assert!(alone.starts_with("(input: String) -> String | input = \"2 3\"; result = \"6\" | "));
+    for page in &pages {
+        assert_eq!(imported(page, ""), alone, "{page}");
+    }
+
+    new(&Space::empty(), &pages[1], "")
+        .says(&["`2에 3을 곱하면 6이다.` was taken for an explanation"]);
+    let space = Space::empty();
+    new(&space, &pages[0], "").exits(0);
+    assert!(space.read("problems/p/README.md").contains("- 1 ≤ A ≤ 9\n\n## The idea"));
+    new(&Space::empty(), &format!("{STATISTICS}문제\n곱한다."), "").exits(2).says(&["no examples"]);
+}
+
+#[test]
+fn a_column_that_only_numbers_the_examples_is_no_parameter() {
+    let table =
+        |name, [one, two]: [&str; 2]| format!("{name}\tn\tresult\n{one}\t5\t6\n{two}\t7\t8");
+    let numberings = [
+        ("no", ["예1", "예2"]),
+        ("No", ["1", "2"]),
+        ("구분", ["#1", "#2"]),
+        ("id", ["Ex. 1", "Ex. 2"]),
+    ];
+    for (name, cells) in numberings {
+        let expected = "(n: i32) -> i32 | n = 5; result = 6 | n = 7; result = 8";
+        assert_eq!(imported(&table(name, cells), ""), expected);
+        assert_eq!(imported(&table(name, cells), "int solution(int n)"), expected);
+    }
+
+    let arguments = [
+        ("k", ["1", "2"]),
+        ("no", ["4", "9"]),
+        ("cell", ["a1", "a2"]),
+        ("s", ["\"예1\"", "\"예2\""]),
+    ];
+    for (name, cells) in arguments {
+        assert!(imported(&table(name, cells), "").starts_with(&format!("({name}: ")), "{name}");
+    }
+    let named = imported(&table("no", ["1", "2"]), "int solution(int no, int n)");
+    assert!(named.contains("no = 2; n = 7"), "{named}");
+}

@@ -1,32 +1,19 @@
 //! Reads a page's examples into columns, and says which column is what.
 
-use super::rows::{self, has_value};
+use super::rows::{self, copy_whole_rows, has_value, is_result};
 use crate::base::error::{Error, Result};
 use crate::base::message::{Message, message};
 use crate::base::text::brief;
 use crate::tools::page::headings::letters;
 use crate::tools::page::table::{Block, Table};
 use crate::tools::page::{cell, labelled};
-use crate::tools::starter::names;
 use crate::tools::starter::prototype::Prototype;
 use crate::types::signature::fold;
 
-const RESULT_NAMES: [&str; 12] = [
-    "result",
-    "return",
-    "answer",
-    "output",
-    "expected",
-    "returnvalue",
-    "결과",
-    "출력",
-    "정답",
-    "답",
-    "반환값",
-    "기댓값",
-];
 const SIDE_NAMES: [&str; 11] =
     ["예제", "예시", "번호", "설명", "비고", "입출력예", "#", "no.", "example", "explanation", ""];
+/// What stands beside an example's number, or above a column of such numbers.
+const NUMBERING_WORDS: &str = "예 예제 예시 입출력예 번 순번 연번 테스트 케이스 테스트케이스 no ex example case test testcase tc";
 
 pub struct Column {
     /// Empty if the page names none.
@@ -56,7 +43,7 @@ pub fn find(
     assign(columns(&table)?, given, remarks)
 }
 
-fn no_examples() -> Error {
+pub fn no_examples() -> Error {
     let fix = message!(
         "copy the table under 입출력 예 with its header row, keeping the tabs between its cells, \
          or give a Markdown or HTML table, or `Input:` and `Output:` lines",
@@ -74,13 +61,21 @@ pub fn left_out(column: &Column) -> Message {
     )
 }
 
-pub fn is_result(header: &str) -> bool {
-    RESULT_NAMES.contains(&&*letters(names::in_header(header)))
-        && !header.ends_with(|it: char| it.is_ascii_digit())
-}
-
 fn is_side(header: &str) -> bool {
     SIDE_NAMES.contains(&&*header.replace(' ', "").to_lowercase())
+}
+
+/// Such as `예1`, `예2`. Plain 1, 2, 3 may be arguments, so these need a header such as `no`.
+fn numbers_the_examples(column: &Column) -> bool {
+    let is_numbering = |text: &str| match &*letters(text) {
+        "" => text.contains('#'),
+        word => NUMBERING_WORDS.split(' ').any(|known| known == word),
+    };
+    column.cells.iter().zip(1..).all(|(text, number)| {
+        let digits: String = text.chars().filter(char::is_ascii_digit).collect();
+        let is_label = is_numbering(text) || is_numbering(&column.name);
+        cell::is_bare(text) && digits.parse() == Ok(number) && is_label
+    })
 }
 
 fn columns(table: &Table) -> Result<Vec<Column>> {
@@ -131,13 +126,6 @@ fn ragged(number: usize, row: &[String], header: &[String]) -> Error {
     Error::new(cause, copy_whole_rows())
 }
 
-pub fn copy_whole_rows() -> Message {
-    message!(
-        "put each example on one line, with one tab or `|` between cells, and delete other lines",
-        "예제마다 한 줄에 쓰고 칸 사이에 탭이나 `|` 기호를 하나씩 두세요. 예제가 아닌 줄은 지우세요"
-    )
-}
-
 fn assign(
     columns: Vec<Column>,
     given: Option<&Prototype>,
@@ -146,8 +134,10 @@ fn assign(
     let is_parameter = |column: &Column| {
         given.is_some_and(|it| it.names.iter().any(|name| fold(name) == fold(&column.name)))
     };
-    let (mut ignored, mut inputs): (Vec<_>, Vec<_>) =
-        columns.into_iter().partition(|it| is_side(&it.name) && !is_parameter(it));
+    let has_spare_columns = columns.len() > given.map_or(1, |it| it.names.len()) + 1;
+    let (mut ignored, mut inputs): (Vec<_>, Vec<_>) = columns.into_iter().partition(|it| {
+        (is_side(&it.name) || has_spare_columns && numbers_the_examples(it)) && !is_parameter(it)
+    });
     let named = inputs.iter().rposition(|column| is_result(&column.name) && !is_parameter(column));
     let at = named.or(inputs.len().checked_sub(1)).ok_or_else(no_examples)?;
     let result = inputs.remove(at);

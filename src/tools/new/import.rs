@@ -1,7 +1,7 @@
 //! What a page says, read and typed, before any file is written.
 
 use super::about::About;
-use super::{examples, kinds, stdio, typing};
+use super::{examples, kinds, rows, stdio, typing};
 use crate::base::error::Result;
 use crate::base::message::{Language, Message, message};
 use crate::base::text::Quoted;
@@ -53,14 +53,18 @@ impl Import {
             ));
         }
 
-        match given.and_then(|given| import.read_function(&blocks, given)) {
-            Ok(()) => Ok(import),
-            Err(error) => match stdio::examples(page) {
-                Ok(Some(rows)) => Ok(import.reading_stdin(rows)),
-                Ok(None) => Err(error),
-                Err(unpaired) => Err(unpaired),
-            },
-        }
+        // Where there are blocks of input and output, a table under no heading is not the examples.
+        let has_table = !matches!(rows::under_heading(&blocks, None), Ok(None));
+        let as_function = if stdio::is_surely_a_program(page) && !has_table {
+            Err(examples::no_examples())
+        } else {
+            given.and_then(|given| import.read_function(&blocks, given))
+        };
+        let Err(error) = as_function else { return Ok(import) };
+
+        let mut remarks = Vec::new();
+        let rows = stdio::examples(page, &mut remarks)?.ok_or(error)?;
+        Ok(import.reading_stdin(rows, remarks))
     }
 
     fn read_function(&mut self, blocks: &[Block], given: Option<Prototype>) -> Result<()> {
@@ -80,20 +84,14 @@ impl Import {
         Ok(())
     }
 
-    fn reading_stdin(self, rows: Vec<Vec<Value>>) -> Self {
-        let remark = message!(
+    fn reading_stdin(self, rows: Vec<Vec<Value>>, mut remarks: Vec<Message>) -> Self {
+        remarks.push(message!(
             "This program reads stdin: `solution` takes all of it, and returns what it would print.",
             "표준 입력을 읽는 문제입니다. `solution` 함수는 입력 전체를 받아 출력할 내용을 반환합니다."
-        );
+        ));
         let signature =
             Signature::new(&["input"], ["String"; 2].into_iter()).expect("strings are supported");
-        Self {
-            signature,
-            rows,
-            remarks: vec![remark],
-            settings: vec!["stdio = true".into()],
-            ..self
-        }
+        Self { signature, rows, remarks, settings: vec!["stdio = true".into()], ..self }
     }
 
     /// Without a page. What the starter does not type is an `i32`.

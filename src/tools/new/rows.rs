@@ -1,14 +1,29 @@
 //! Finds the table of examples, and gathers every row of it. A line under the examples that could
 //! be a row and is none refuses the page, since an example must never be lost in silence.
 
-use super::examples::{self, is_result};
 use crate::base::error::{Error, Result};
-use crate::base::message::message;
+use crate::base::message::{Message, message};
 use crate::base::text::brief;
-use crate::tools::page::headings::{self, Heading};
+use crate::tools::page::headings::{self, Heading, letters};
 use crate::tools::page::table::{Block, Table};
 use crate::tools::page::{cell, labelled};
+use crate::tools::starter::names;
 use crate::tools::starter::prototype::Prototype;
+
+const RESULT_NAMES: [&str; 12] = [
+    "result",
+    "return",
+    "answer",
+    "output",
+    "expected",
+    "returnvalue",
+    "결과",
+    "출력",
+    "정답",
+    "답",
+    "반환값",
+    "기댓값",
+];
 
 /// A block, and what stands above it.
 struct Placed<'a> {
@@ -82,7 +97,9 @@ fn place(blocks: &[Block], first: Option<Heading>) -> Vec<Placed<'_>> {
 
 fn tables(placed: &[Placed], heading: Heading, given: Option<&Prototype>) -> Vec<(usize, Table)> {
     let tables = placed.iter().enumerate().filter_map(|(at, it)| match it.block {
-        Block::Table(rows) if it.under == Some(heading) => Some((at, with_header(rows, given))),
+        Block::Table(rows) if it.under == Some(heading) && !is_statistics(rows) => {
+            Some((at, with_header(rows, given)))
+        }
         _ => None,
     });
     tables.collect()
@@ -159,6 +176,17 @@ pub fn has_value(row: &[String]) -> bool {
     row.iter().any(|text| cell::parse(text).is_ok())
 }
 
+pub fn is_result(header: &str) -> bool {
+    RESULT_NAMES.contains(&&*letters(names::in_header(header)))
+        && !header.ends_with(|it: char| it.is_ascii_digit())
+}
+
+/// Baekjoon's pages open with one, whose 정답 counts the accepted submissions.
+fn is_statistics(table: &Table) -> bool {
+    let has = |words: [&str; 2]| table[0].iter().any(|name| words.contains(&&*letters(name)));
+    has(["시간제한", "timelimit"]) && has(["제출", "submissions"])
+}
+
 fn names_its_result(table: &Table) -> bool {
     table[0].iter().any(|name| is_result(name))
 }
@@ -197,7 +225,14 @@ fn stray(line: &str) -> Error {
         "예제 아래의 이 줄은 표의 행처럼 보이지만 표에 속해 있지 않습니다: `{line}`",
         line = brief(line)
     );
-    Error::new(cause, examples::copy_whole_rows())
+    Error::new(cause, copy_whole_rows())
+}
+
+pub fn copy_whole_rows() -> Message {
+    message!(
+        "put each example on one line, with one tab or `|` between cells, and delete other lines",
+        "예제마다 한 줄에 쓰고 칸 사이에 탭이나 `|` 기호를 하나씩 두세요. 예제가 아닌 줄은 지우세요"
+    )
 }
 
 fn several(one: &[String], other: &[String]) -> Error {

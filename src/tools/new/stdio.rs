@@ -1,6 +1,9 @@
-//! The examples of a program that reads stdin: blocks under `입력 #1` and `출력 #1`.
+//! The examples of a program that reads stdin: blocks under `입력 #1` and `출력 #1`, or
+//! under Baekjoon's `예제 입력 1` and `예제 출력 1`.
 
 use crate::base::error::Result;
+use crate::base::message::{Message, message};
+use crate::base::text::brief;
 use crate::tools::page::headings::{self, Heading};
 use crate::tools::page::html;
 use crate::tools::page::labelled;
@@ -12,14 +15,25 @@ enum Stream {
     Output,
 }
 
+struct Section<'a> {
+    stream: Stream,
+    label: &'a str,
+    lines: Vec<&'a str>,
+}
+
+/// A label with a colon may introduce a function's arguments as well.
+pub fn is_surely_a_program(page: &str) -> bool {
+    sections(&html::text(page)).iter().any(|section| !section.label.contains(':'))
+}
+
 /// Each example's input and output. None if the page has no such blocks.
-pub fn examples(page: &str) -> Result<Option<Vec<Vec<Value>>>> {
-    let text = if html::is_html(page) { html::text(page) } else { page.into() };
+pub fn examples(page: &str, remarks: &mut Vec<Message>) -> Result<Option<Vec<Vec<Value>>>> {
+    let text = html::text(page);
     let mut rows = Vec::new();
     let mut input = None;
 
-    for (stream, lines) in blocks(&text) {
-        let body = body(&lines);
+    for Section { stream, lines, .. } in sections(&text) {
+        let body = body(&lines, stream, remarks);
         match (stream, input.take()) {
             (Stream::Input, None) => input = Some(body),
             (Stream::Input, Some(_)) => return Err(labelled::unpaired(rows.len() + 1)),
@@ -39,8 +53,8 @@ pub fn examples(page: &str) -> Result<Option<Vec<Vec<Value>>>> {
 }
 
 /// Each label under the examples' heading, with the lines up to the next label or heading.
-fn blocks(text: &str) -> Vec<(Stream, Vec<&str>)> {
-    let mut blocks: Vec<(Stream, Vec<&str>)> = Vec::new();
+fn sections(text: &str) -> Vec<Section<'_>> {
+    let mut sections: Vec<Section> = Vec::new();
     let mut is_under_examples = false;
     let mut is_explaining = false;
     let mut is_open = false;
@@ -48,18 +62,18 @@ fn blocks(text: &str) -> Vec<(Stream, Vec<&str>)> {
     for line in text.lines().filter(|line| !line.starts_with("```")) {
         if let Some((stream, names_an_example)) = label(line) {
             is_open = is_under_examples || names_an_example && !is_explaining;
-            blocks.extend(is_open.then(|| (stream, Vec::new())));
+            sections.extend(is_open.then(|| Section { stream, label: line, lines: Vec::new() }));
         } else if let Some(heading) = headings::of(line).filter(|_| !line.is_ascii()) {
-            is_explaining = heading == Heading::Explanation && !blocks.is_empty()
+            is_explaining = heading == Heading::Explanation && !sections.is_empty()
                 || is_explaining && heading != Heading::Examples;
             is_under_examples =
                 matches!(heading, Heading::Examples | Heading::OneExample) && !is_explaining;
             is_open = false;
-        } else if let Some((_, lines)) = blocks.last_mut().filter(|_| is_open) {
-            lines.push(line);
+        } else if let Some(section) = sections.last_mut().filter(|_| is_open) {
+            section.lines.push(line);
         }
     }
-    blocks
+    sections
 }
 
 /// Its stream, and whether it says by itself that it is an example's.
@@ -69,7 +83,7 @@ fn label(line: &str) -> Option<(Stream, bool)> {
     {
         return None;
     }
-    let letters = headings::letters(line);
+    let letters = headings::letters(line).replace("복사", "");
     let word = letters.replace("예제", "").replace("예시", "").replace('예', "");
     let stream = match &*word {
         "입력" => Stream::Input,
@@ -79,14 +93,28 @@ fn label(line: &str) -> Option<(Stream, bool)> {
     Some((stream, word != letters))
 }
 
-/// Without the blank lines around it, or a remark that stands apart after it.
-fn body(lines: &[&str]) -> String {
-    let is_blank = |line: &&str| line.trim().is_empty();
+/// Without the blank lines around it, or an explanation after it. Baekjoon's follows the output
+/// with no gap, and is known by being the first sentence in Korean.
+fn body(lines: &[&str], stream: Stream, remarks: &mut Vec<Message>) -> String {
+    let is_blank = |line: &str| line.trim().is_empty();
+    let is_korean = |line: &&str| line.contains(|it| matches!(it, '가'..='힣'));
     let lines = &lines[lines.iter().take_while(|line| is_blank(line)).count()..];
-    let remark = lines.windows(2).position(|pair| {
-        is_blank(&pair[0]) && (pair[1].ends_with("다.") || pair[1].starts_with(['※', '>']))
+    let explanation = (1..lines.len()).find(|&at| {
+        let is_sentence = lines[at].trim_end().ends_with("다.");
+        if is_blank(lines[at - 1]) {
+            is_sentence || lines[at].starts_with(['※', '>'])
+        } else {
+            is_sentence && stream == Stream::Output && !lines[..at].iter().any(is_korean)
+        }
     });
+    remarks.extend(explanation.map(|at| {
+        message!(
+            "`{line}` was taken for an explanation, and left out of its example.",
+            "`{line}` 줄부터는 설명으로 보고 예제에 넣지 않았습니다.",
+            line = brief(lines[at])
+        )
+    }));
 
-    let text = lines[..remark.unwrap_or(lines.len())].join("\n").replace('\u{a0}', " ");
+    let text = lines[..explanation.unwrap_or(lines.len())].join("\n").replace('\u{a0}', " ");
     text.trim_end().into()
 }

@@ -17,7 +17,8 @@ const LIMITS: &str =
     "제한사항 재한사항 제한조건 제약조건 제약사항 조건 제한 입력형식 입력제한 constraints limits";
 const EXAMPLES: &str =
     "입출력예 입출력예제 입출력예시 예제입출력 예시입출력 예제 예시 example examples";
-const OTHER: &str = "followup theidea traps 아이디어 함정 힌트 hint hints 문제가잘안풀린다면 성능요약 채점결과 제출일자";
+const OTHER: &str = "followup theidea traps 아이디어 함정 힌트 hint hints 문제가잘안풀린다면 성능요약 채점결과 제출일자 \
+    예제입력 예제출력 예제입력복사 예제출력복사 노트 출처 알고리즘분류 비슷한문제 채점및기타정보";
 
 pub fn of(line: &str) -> Option<Heading> {
     let letters = letters(line);

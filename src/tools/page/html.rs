@@ -75,8 +75,11 @@ pub fn split(page: &str) -> Vec<Block> {
     reader.blocks
 }
 
-/// All that is outside the tables.
+/// All that is outside HTML's tables. A page that is no HTML stays as it is.
 pub fn text(page: &str) -> String {
+    if !is_html(page) {
+        return page.into();
+    }
     let texts = split(page)
         .into_iter()
         .map(|block| if let Block::Text(it) = block { it } else { "\n".into() });

@@ -120,9 +120,8 @@ fn escaped(text: &str) -> String {
 
 /// The lines of a README, whether `markdown` wrote it or the user did.
 pub fn read_back(readme: &str) -> Vec<String> {
-    let text = if html::is_html(readme) { html::text(readme) } else { readme.into() };
     let mut lines = Vec::new();
-    for line in text.lines().filter(|line| !line.trim().is_empty()) {
+    for line in html::text(readme).lines().filter(|line| !line.trim().is_empty()) {
         let mut plain = String::new();
         let mut letters = line.chars().peekable();
         while let Some(letter) = letters.next() {
