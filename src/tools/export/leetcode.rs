@@ -2,6 +2,7 @@
 
 use super::entry_point::{self, Site};
 use super::items::{self, Keep};
+use super::refusals::{misused, standalone};
 use crate::base::error::{Error, Kind, Result};
 use crate::base::message::{Message, message};
 use crate::base::source::Source;
@@ -24,7 +25,7 @@ pub fn export(context: &Context, folder: &Folder) -> Result<(String, Message)> {
     let compiler = context.compiler(&|| false)?;
     let problem = Problem::parse(folder.read(CASES)?)?;
     let file = context.options.solution();
-    let solution = super::standalone(&compiler, folder, &file, problem.rules)?;
+    let solution = standalone(&compiler, folder, &file, problem.rules)?;
     let called_as = compiler.approach(folder, &file, problem.rules)?.signature;
 
     let site = site(context.options.name.as_deref(), problem.leetcode.as_deref(), &called_as)?;
@@ -54,7 +55,7 @@ fn site(named: Option<&str>, remembered: Option<&str>, solution: &Signature) -> 
     let starter = remembered.filter(|it| it.contains('(')).map(prototype::parse).transpose()?;
     let name =
         named.or(starter.as_ref().map(|it| &*it.function)).or(remembered).ok_or_else(|| {
-            super::misused(message!(
+            misused(message!(
                 "--name is missing: it is the site's name for the function",
                 "사이트의 함수 이름을 알려 주는 --name 옵션이 필요합니다"
             ))

@@ -6,21 +6,21 @@ mod leetcode;
 mod node;
 mod pack;
 mod programmers;
+mod refusals;
 
-use std::fs;
 use std::path::Path;
 
-use crate::base::error::{Error, Kind, Result};
+use refusals::{misused, refuse_problem_files, standalone};
+
+use crate::base::error::Result;
 use crate::base::files;
 use crate::base::message::{Message, message};
-use crate::compile::{Compiler, Solution, rejection};
 use crate::grade::submission::Submission;
 use crate::grade::verdict::Status;
-use crate::problem::workspace::{self, CASES, Folder};
-use crate::problem::{Group, Rules, case};
+use crate::problem::workspace::Folder;
+use crate::problem::{Group, case};
 use crate::request::context::{Context, wrote};
 use crate::request::options::Site;
-use crate::types::tokens;
 
 pub fn export(context: &Context, folder: &Folder) -> Result<Status> {
     let options = context.options;
@@ -84,47 +84,4 @@ fn for_programmers(context: &Context, folder: &Folder) -> Result<(String, Messag
          대회는 생성된 코드를 금지할 수 있습니다."
     );
     Ok((text, checked.above(caveat)))
-}
-
-/// The solution with its own signature, unless it needs a file that the site would not have.
-fn standalone(compiler: &Compiler, folder: &Folder, name: &str, rules: Rules) -> Result<Solution> {
-    let source = folder.code(name)?;
-    let Some(token) = tokens::reaching_outside(&tokens::code(&source.text)) else {
-        return compiler.solution(source, rules);
-    };
-    let cause = message!(
-        "`{word}` reads something of this machine, so nothing was written",
-        "`{word}` 구문은 이 컴퓨터에만 있는 것을 읽으므로 아무것도 쓰지 않았습니다",
-        word = token.text
-    );
-    Err(Error::new(cause, rejection::ONE_FILE)
-        .at(source.place(token.offset))
-        .of_kind(Kind::Rejected))
-}
-
-fn misused(cause: Message) -> Error {
-    let fix = message!(
-        "write `--to leetcode --name FUNCTION`, or `--to programmers`",
-        "`--to leetcode --name 함수이름` 또는 `--to programmers`처럼 쓰세요"
-    );
-    Error::new(cause, fix)
-}
-
-/// An export may replace an earlier export, but nothing that a problem is made of.
-fn refuse_problem_files(path: &Path) -> Result<()> {
-    let real = fs::canonicalize(path).ok().filter(|real| real.is_file());
-    let Some(real) = real else { return Ok(()) };
-    let is_in_problem = real.ancestors().skip(1).take(2).any(workspace::is_problem);
-    let name = files::file_name(&real);
-    let is_own = name.ends_with(".rs") || name == CASES || name == "README.md";
-    let is_export = || fs::read_to_string(&real).is_ok_and(|text| text.contains(entry_point::MARK));
-    if is_in_problem && is_own && (name == "solution.rs" || !is_export()) {
-        let cause = message!(
-            "this file is part of a problem, and is never overwritten",
-            "문제에 속한 파일은 덮어쓰지 않습니다"
-        );
-        let fix = message!("give -o another path", "-o 옵션에 다른 경로를 주세요");
-        return Err(Error::new(cause, fix).at(path.display()));
-    }
-    Ok(())
 }

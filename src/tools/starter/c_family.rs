@@ -1,6 +1,6 @@
 //! A Java or C++ starter, with its types as Rust spells them.
 
-use super::prototype::Declaration;
+use super::declaration::Declaration;
 use crate::types::tokens::{self, Kind, Token};
 
 const QUALIFIERS: [&str; 10] =

@@ -2,6 +2,7 @@
 //! are written from one.
 
 mod c_family;
+mod declaration;
 pub mod names;
 pub mod prototype;
 pub mod todos;

@@ -1,5 +1,6 @@
 //! `--signature`: the site's starter in any of its languages, or a Rust signature.
 
+use super::declaration::Declaration;
 use super::{c_family, names};
 use crate::base::error::{Error, Result};
 use crate::base::message::{Message, message};
@@ -17,14 +18,6 @@ pub struct Prototype {
     pub signature: Option<Signature>,
     /// It changes its first list, and returns nothing.
     pub is_in_place: bool,
-}
-
-/// A function as some language declares it, with Rust's spelling of any types.
-pub struct Declaration<'a> {
-    pub function: &'a str,
-    pub names: Vec<&'a str>,
-    /// One for each name, then the return type. Empty where the language has none.
-    pub types: Vec<String>,
 }
 
 pub fn parse(text: &str) -> Result<Prototype> {
