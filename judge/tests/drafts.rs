@@ -37,7 +37,7 @@ fn assert_exact(rows: &[(&str, &str, &str, &str)]) {
 fn ranges_in_symbols_and_in_words_are_kept_and_reach_their_ends() {
     assert_exact(&[
         (
-            "0 ≤ a < b ≤ 109\nb - a ≤ 50",
+            "0 ≤ a < b ≤ 10⁹\nb - a ≤ 50",
             "a|b|result\n1|2|0",
             "0 <= a && a < b && b <= 1_000_000_000 && b - a <= 50",
             "b < 1_000_000_000",
@@ -163,10 +163,28 @@ fn types_that_the_site_lacks_get_a_draft_too() {
 }
 
 #[test]
+fn a_number_that_may_have_lost_its_exponent_is_a_todo() {
+    let drafted = |limits| import(&Space::new(), limits, "n|result\n3|0");
+    let ambiguous = [
+        ("1 ≤ n ≤ 105", "105 was read as 10^5", "1..=100_000"),
+        ("n은 1 이상 2 * 104 이하입니다.", "104 was read as 10^4", "1..=20_000"),
+        ("0 <= n <= 231 - 1", "231 was read as 2^31", "0..=2_147_483_647"),
+    ];
+    for (limits, note, range) in ambiguous {
+        let draft = drafted(limits);
+        assert!(draft.contains(&format!("TODO: {note}")) && draft.contains(range), "{draft}");
+    }
+
+    // This page has kept its exponents.
+    let draft = drafted("1 ≤ n ≤ 105\nn ≤ 10³");
+    assert!(!draft.contains("TODO") && draft.contains("1..=105)"), "{draft}");
+}
+
+#[test]
 fn leetcodes_constraints_are_read_too() {
     let space = Space::new();
-    let page = "Example 1:\nInput: nums = [1,3], k = 2\nOutput: 0\nConstraints:\nn == nums.length\n1 <= k <= n <= 105\n\
-        -109 <= nums[i] <= 109\nAll the integers in nums are unique.\nnums is sorted in ascending order.\nFollow up: be quick.";
+    let page = "Example 1:\nInput: nums = [1,3], k = 2\nOutput: 0\nConstraints:\nn == nums.length\n1 <= k <= n <= 10^5\n\
+        -10^9 <= nums[i] <= 10^9\nAll the integers in nums are unique.\nnums is sorted in ascending order.\nFollow up: be quick.";
     space.paste(&["new", "p", "--from", "-"], page).exits(0);
     assert!(!space.read("problems/p/generate.rs").contains("TODO"));
     let kept = "k >= 1 && k as usize <= nums.len() && nums.windows(2).all(|it| it[0] < it[1])";

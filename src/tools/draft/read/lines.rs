@@ -1,5 +1,7 @@
 //! Finds the limits among a page's lines, and undoes what copying did to them.
 
+use std::collections::BTreeMap;
+
 use crate::base::text;
 use crate::tools::page::headings::{self, Heading, Line};
 
@@ -8,10 +10,22 @@ pub struct Sections {
     /// What comes before the limits, which says what the parameters are.
     pub statement: Vec<String>,
     pub limits: Vec<String>,
+    /// Numbers such as `105`, each with the power that `limits` has in its place.
+    pub guessed_powers: BTreeMap<String, String>,
+}
+
+impl Sections {
+    fn add_limit(&mut self, line: String) {
+        let is_rest_of_range = line.starts_with("이하") || line.starts_with("이상");
+        match self.limits.last_mut() {
+            Some(start) if is_rest_of_range => *start += &format!(" {line}"),
+            _ => self.limits.push(line),
+        }
+    }
 }
 
 pub fn split(lines: &[String]) -> Sections {
-    let has_exponents = lines.iter().any(|line| line.contains('^'));
+    let has_exponents = lines.iter().any(|line| with_carets(line).contains('^'));
     let mut sections = Sections::default();
     for Line { under, text, .. } in headings::outline(lines).into_iter().filter(|it| !it.is_heading)
     {
@@ -19,16 +33,11 @@ pub fn split(lines: &[String]) -> Sections {
         match under {
             _ if !line.contains(char::is_alphanumeric) => {}
             Heading::Statement => sections.statement.push(line),
-            // The page broke the line inside a range.
-            Heading::Limits
-                if ["이하", "이상"].iter().any(|it| line.starts_with(it))
-                    && !sections.limits.is_empty() =>
-            {
-                let start = sections.limits.pop().unwrap_or_default();
-                sections.limits.push(format!("{start} {line}"));
+            Heading::Limits if has_exponents => sections.add_limit(line),
+            Heading::Limits => {
+                let line = with_lost_exponents(&line, &mut sections.guessed_powers);
+                sections.add_limit(line);
             }
-            Heading::Limits if has_exponents => sections.limits.push(line),
-            Heading::Limits => sections.limits.push(with_lost_exponents(&line)),
             _ => {}
         }
     }
@@ -62,15 +71,17 @@ fn with_carets(line: &str) -> String {
     plain
 }
 
-/// A browser copies 10⁹ as `109`, and 2³¹ - 1 as `231 - 1`. No page has those as limits.
-fn with_lost_exponents(line: &str) -> String {
+/// A browser copies 10⁹ as `109`, and 2³¹ - 1 as `231 - 1`. A power is the likelier meaning.
+fn with_lost_exponents(line: &str, guessed: &mut BTreeMap<String, String>) -> String {
     let mut restored = String::new();
     let mut rest = line;
     while let Some(start) = rest.find(|letter: char| letter.is_ascii_digit()) {
         restored += &rest[..start];
         let after = rest[start..].trim_start_matches(|letter: char| letter.is_ascii_digit());
         let digits = &rest[start..rest.len() - after.len()];
-        restored += &exponent(&restored, digits, after).unwrap_or(digits.into());
+        let power = exponent(&restored, digits, after);
+        restored += power.as_deref().unwrap_or(digits);
+        guessed.extend(power.map(|power| (digits.into(), power)));
         rest = after;
     }
     restored + rest

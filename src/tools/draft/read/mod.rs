@@ -28,6 +28,7 @@ use wildcards::Line;
 use super::model::evidence::Evidence;
 use super::model::layout::Layout;
 use super::model::{Claim, Fact, Limits, Quantity};
+use crate::base::message::message;
 
 /// Beyond these it is no list of limits, and the rest is only quoted.
 const MOST_LINES: usize = 100;
@@ -47,8 +48,11 @@ struct Clause {
 }
 
 pub fn limits(page: &Sections, evidence: &Evidence, rules: &[Rule]) -> Limits {
-    let readable =
-        Sections { statement: readable(&page.statement), limits: readable(&page.limits) };
+    let readable = Sections {
+        statement: readable(&page.statement),
+        limits: readable(&page.limits),
+        ..Sections::default()
+    };
     let mut glossary = Glossary { evidence, aliases: Vec::new() };
     glossary.learn(&readable);
 
@@ -91,6 +95,14 @@ pub fn limits(page: &Sections, evidence: &Evidence, rules: &[Rule]) -> Limits {
     for sentence in limiting_sentences(&readable.statement) {
         limits.doubts.insert(limits.lines.len());
         limits.lines.push(sentence.into());
+    }
+    for (digits, power) in &page.guessed_powers {
+        limits.notes.push(message!(
+            "TODO: {digits} was read as {power}, since copying loses exponents. Check the page.",
+            "TODO: 복사하면 지수가 사라지므로 {digits} 대신 {power} 값을 썼습니다. 페이지와 비교하세요.",
+            digits,
+            power
+        ));
     }
     limits
 }
