@@ -23,6 +23,7 @@ mod scoring;
 mod sets;
 mod signatures;
 mod stress;
+mod study;
 mod support;
 mod trust;
 mod verdicts;
