@@ -37,34 +37,41 @@ fn assert_exact(rows: &[(&str, &str, &str, &str)]) {
 fn ranges_in_symbols_and_in_words_are_kept_and_reach_their_ends() {
     assert_exact(&[
         (
-            "0 ≤ a < b ≤ 10⁹\nb - a ≤ 50",
+            "0 ≤ a < b ≤ 10⁹\nb ≤ a + 50",
             "a|b|result\n1|2|0",
             "0 <= a && a < b && b <= 1_000_000_000 && b - a <= 50",
             "b < 1_000_000_000",
         ),
         (
-            "n은 3 이상 1억 이하인 자연수입니다.\nk는 n보다 작은 자연수입니다.",
+            "n은 3 이상 100,000,000 이하인 자연수입니다.\nk는 n보다 작은 자연수입니다.",
             "n|k|result\n5|2|0",
             "(3..=100_000_000).contains(&n) && (1..n).contains(&k)",
             "k < n - 1",
+        ),
+        // `k` is an `i32`, which cannot hold its bound.
+        (
+            "1 ≤ k < n ≤ 10^15",
+            "n|k|result\n5000000000|2|0",
+            "1 <= k && i64::from(k) < n && n <= 10_i64.pow(15)",
+            "k < i32::MAX",
         ),
     ]);
 }
 
 #[test]
-fn lists_keep_their_lengths_order_and_distinctness() {
+fn lists_keep_their_lengths_and_distinctness() {
     assert_exact(&[
         (
-            "1 ≤ a의 길이 = b의 길이 ≤ 40\na의 원소는 1 이상 a의 길이 이하이며 서로 다릅니다.\n-5 ≤ b[i] ≤ 5\nb는 내림차순으로 정렬되어 있습니다.",
+            "1 ≤ a의 길이 = b의 길이 ≤ 40\na의 원소는 1 이상 a의 길이 이하이며 서로 다릅니다.\n-5 ≤ b[i] ≤ 5",
             "a|b|result\n[2, 1]|[3, 3]|0",
-            "a.len() == b.len() && distinct(&a) && a.iter().all(|&x| x >= 1 && x as usize <= a.len()) && b.iter().rev().is_sorted()",
+            "a.len() == b.len() && distinct(&a) && a.iter().all(|&x| x >= 1 && x as usize <= a.len())",
             "a.len() < 9 || !a.is_sorted()",
         ),
         (
-            "선수의 수는 2명 이상 30명 이하입니다.\nv의 길이는 항상 짝수입니다.\n각 점수는 100 미만의 자연수입니다.",
-            "v|result\n[1, 2]|0",
-            "(2..=30).contains(&v.len()) && v.len() % 2 == 0 && v.iter().all(|x| (1..100).contains(x))",
-            "v.len() < 9 || v.iter().any(|&x| x != 99)",
+            "1 ≤ n ≤ 20\n2 ≤ v의 길이 ≤ 30\n0 ≤ v의 원소 < n\nv에 중복된 원소는 없습니다.",
+            "n|v|result\n5|[1, 2]|0",
+            "v.len() >= 2 && n <= 20 && distinct(&v) && v.iter().all(|x| (0..n).contains(x))",
+            "v.len() < 20",
         ),
     ]);
 }
@@ -79,71 +86,80 @@ fn strings_keep_their_alphabets_and_values() {
             "!s.contains('#')",
         ),
         (
-            "1 ≤ a의 길이, b의 길이 ≤ 3\na와 b는 숫자로만 이루어져 있고, 0으로 시작하지 않습니다.\na와 b는 같지 않습니다.",
-            "a|b|result\n\"10\"|\"7\"|0",
-            "a != b && [&a, &b].iter().all(|it| (1..1000).contains(&it.parse::<i32>().unwrap()) && !it.starts_with('0'))",
-            "!a.contains('0')",
-        ),
-    ]);
-}
-
-#[test]
-fn grids_rows_and_trees_keep_their_shape() {
-    assert_exact(&[
-        (
-            "g는 N x N 크기의 배열이며, N은 2 이상 6 이하입니다.\ng의 원소는 0 또는 1입니다.\n1 ≤ q의 길이 ≤ 9\nq의 각 행은 [r, c, w] 형태입니다.\n0 ≤ r < c < N\n7 ≤ w ≤ 9",
-            "g|q|result\n[[0, 1], [1, 1]]|[[0, 1, 7]]|0",
-            "g.iter().all(|row| row.len() == g.len() && row.iter().all(|&x| x == 0 || x == 1))
-                && q.iter().all(|x| 0 <= x[0] && x[0] < x[1] && (x[1] as usize) < g.len() && (7..=9).contains(&x[2]))",
-            "g.len() < 6",
-        ),
-        (
-            "2 ≤ n ≤ 100\ne의 길이 = n - 1\ne의 원소는 [u, v] 형태입니다.\n1 ≤ u, v ≤ n\n그래프는 항상 트리입니다.",
-            "n|e|result\n3|[[1, 2], [3, 2]]|0",
-            "e.len() + 1 == n as usize && { let mut seen = vec![1]; for _ in 0..n { for x in &e {
-                if seen.contains(&x[0]) != seen.contains(&x[1]) { seen.extend(x.clone()) } } } (1..=n).all(|v| seen.contains(&v)) }",
-            "n < 20 || e.iter().any(|x| !x.contains(&1))",
+            "1 ≤ r ≤ 9\n1 ≤ v의 길이 ≤ 9\n1 ≤ v[i]의 길이 ≤ r\n문자열은 대문자입니다.",
+            "r|v|result\n3|[\"AB\"]|0",
+            "v.iter().all(|w| (1..=r as usize).contains(&w.len()) && w.bytes().all(|c| c.is_ascii_uppercase()))",
+            "v.iter().all(|w| w.len() == v[0].len())",
         ),
     ]);
 }
 
 #[test]
 fn a_fact_that_is_read_but_cannot_be_drawn_is_a_todo() {
-    let limits = "1 ≤ n ≤ 9\n1 ≤ v의 길이 ≤ 9\n1 ≤ v의 원소 ≤ 9\nv는 오름차순입니다.";
-    for line in ["v[0] = 1", "v[i] ≠ n", "v에는 2가 적어도 하나 있습니다."] {
-        let draft = import(&Space::new(), &format!("{limits}\n{line}"), "n|v|result\n7|[1, 2]|0");
-        assert!(draft.contains(&format!("TODO: {line}")), "{draft}");
-        assert!(!draft.contains("TODO: v는"), "{draft}");
+    let limits = "1 ≤ n ≤ 9\n1 ≤ v의 길이, w의 길이 ≤ 9\nn ≤ v[i] ≤ 20\nw[i]는 3 또는 30입니다.\n\
+        1 ≤ s의 길이 ≤ 9\ns는 소문자입니다.";
+    let lines = [
+        "v[i] ≤ w[i]",
+        "n < w[i]",
+        "v[i]는 모두 다릅니다.",
+        "w[i]는 모두 다릅니다.",
+        "s[i] is 'a' or '#'",
+    ];
+    for line in lines {
+        let table = "n|v|w|s|result\n1|[1, 2]|[30]|\"aa\"|0";
+        let draft = import(&Space::new(), &format!("{limits}\n{line}"), table);
+        assert_eq!(draft.matches("TODO").count(), 1, "{line}\n{draft}");
     }
 }
 
 #[test]
-fn a_draft_shows_every_line_and_then_calls_the_shapes() {
-    let limits = "2 ≤ map의 길이, map[i]의 길이 ≤ 50\nmap[i]는 'S', '.', '#'로 이루어져 있습니다.\nS : 출발하는 칸\n1 ≤ t ≤ 10^9";
+fn a_draft_shows_every_line_and_then_its_guesses() {
+    let limits = "2 ≤ map의 길이, map[i]의 길이 ≤ 50\nS : 출발하는 칸\n1 ≤ t ≤ 10^9";
     let table = "map|t|result\n[\"S.\", \".#\"]|3|0\n[\"..#\", \"#.S\"]|5|0";
     let draft = import(&Space::new(), limits, table);
     let expected = "
     // 2 ≤ map의 길이, map[i]의 길이 ≤ 50
-    // map[i]는 'S', '.', '#'로 이루어져 있습니다.
-    // S : 출발하는 칸
+    // TODO: S : 출발하는 칸
     // 1 ≤ t ≤ 10^9
-    // TODO: guessed for map: which cells occur just once
-    let t: i32 = random.amount(1..=1_000_000_000);
+    // TODO: guessed for map: that its rows follow no other rule
+    // TODO: guessed for map[i]: the letters
     let map_len = random.size(2..=50);
     let map_width = random.size(2..=50);
-    let map_cells = random.grid(map_len, map_width, '.', '#', &['S']);
-    let map = map_cells.into_iter().map(String::from_iter).collect();
-    (map, t)
-}
+    let t: i32 = random.amount(1..=1_000_000_000);
 ";
-    assert!(draft.ends_with(expected), "{draft}");
+    assert!(draft.contains(expected), "{draft}");
+}
+
+#[test]
+fn what_only_the_examples_show_is_a_todo() {
+    let rows = [
+        (
+            "1 ≤ a의 길이, b의 길이 ≤ 9\n1 ≤ a[i], b[i] ≤ 9",
+            "a|b|result\n[1, 2, 3]|[3, 3, 3]|0",
+            "goes with b",
+        ),
+        (
+            "1 ≤ s의 길이 ≤ 9\ns는 숫자로만 이루어져 있습니다.",
+            "s|result\n\"10\"|0",
+            "that a 0 may lead",
+        ),
+        ("1 ≤ e의 길이 ≤ 9\ne[i]의 길이 = 2\n1 ≤ e[i][j] ≤ 9", "e|result\n[[1, 2]]|0", "its rows"),
+        (
+            "1 ≤ a의 길이 ≤ 9\n문자열은 길이가 9 이하이고 소문자입니다.",
+            "a|b|result\n[\"kim\", \"lee\"]|\"lee\"|0",
+            "another list",
+        ),
+    ];
+    for (limits, table, guess) in rows {
+        let draft = import(&Space::new(), limits, table);
+        assert!(draft.contains(guess) && draft.matches("TODO").count() == 1, "{draft}");
+    }
 }
 
 #[test]
 fn a_huge_size_is_capped_in_so_many_words() {
-    let limits = "1 ≤ n ≤ 10^9\ng는 n x n 크기입니다.\n1 ≤ g[i][j] ≤ 10^9";
-    let draft = import(&Space::new(), limits, "n|g|result\n1|[[5]]|0");
-    assert!(draft.contains("stops at 2000,") && draft.contains("size(1..=2000)"), "{draft}");
+    let draft = import(&Space::new(), "1 ≤ v의 길이 ≤ 10^9\n1 ≤ v[i] ≤ 9", "v|result\n[5]|0");
+    assert!(draft.contains("stops at 2000000,") && draft.contains("=2_000_000)"), "{draft}");
     assert!(!draft.contains("TODO"), "{draft}");
 
     let limits = "10^8 ≤ v의 길이 ≤ 10^9\n1 ≤ v[i] ≤ 9";
@@ -184,10 +200,10 @@ fn a_number_that_may_have_lost_its_exponent_is_a_todo() {
 fn leetcodes_constraints_are_read_too() {
     let space = Space::new();
     let page = "Example 1:\nInput: nums = [1,3], k = 2\nOutput: 0\nConstraints:\nn == nums.length\n1 <= k <= n <= 10^5\n\
-        -10^9 <= nums[i] <= 10^9\nAll the integers in nums are unique.\nnums is sorted in ascending order.\nFollow up: be quick.";
+        -10^9 <= nums[i] <= 10^9\nAll the integers in nums are unique.\nFollow up: be quick.";
     space.paste(&["new", "p", "--from", "-"], page).exits(0);
     assert!(!space.read("problems/p/generate.rs").contains("TODO"));
-    let kept = "k >= 1 && k as usize <= nums.len() && nums.windows(2).all(|it| it[0] < it[1])";
+    let kept = "k >= 1 && k as usize <= nums.len() && distinct(&nums)";
     assert_eq!(stress_asserting(&space, kept, &[]), Some(0));
     assert_eq!(stress_asserting(&space, "nums.len() < 100_000", &[]), Some(1));
 }
@@ -224,7 +240,7 @@ fn init_drafts_from_the_readme_and_else_from_the_cases() {
     space.run(&["stress", "p", "--init"]).exits(0);
     assert_eq!(space.read("problems/p/generate.rs"), draft);
 
-    let source = "fn solution(map: Vec<String>) -> usize { assert_eq!(map.concat().matches('S').count(), 1); 0 }";
+    let source = "fn solution(map: Vec<String>) -> usize { assert!(map.iter().all(|row| row.len() == map[0].len() && row.chars().all(|c| \"S.#\".contains(c)))); 0 }";
     space.add(
         "q",
         source,

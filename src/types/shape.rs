@@ -81,7 +81,6 @@ const INT_TYPES: [IntType; 11] = int_types!(i8 i16 i32 i64 i128 isize u8 u16 u32
 
 impl Shape {
     pub const I32: Self = Self::Int(INT_TYPES[2]);
-    pub const I64: Self = Self::Int(INT_TYPES[3]);
     pub const USIZE: Self = Self::Int(INT_TYPES[10]);
 
     /// Reads a Rust type, with or without paths such as `alloc::vec::`.

@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use pretty_assertions::assert_eq;
 
 use crate::base::source::Source;
+use crate::base::text::Joined;
 use crate::problem::toml;
 use crate::tools::draft::model::evidence::Evidence;
-use crate::tools::draft::model::sum::{Sum, Term};
-use crate::tools::draft::model::{DIGITS, Fact, LOWERCASE, Place, Quantity, Trait, UPPERCASE};
+use crate::tools::draft::model::fact::{DIGITS, Fact, LOWERCASE, Place, Quantity, Term, UPPERCASE};
 use crate::tools::draft::read::rules::{self, RULES, Rule};
 use crate::tools::draft::read::{self, lines::Sections};
 use crate::types::signature::Signature;
@@ -53,73 +53,37 @@ fn reading(entry: &Entry, rules: &[Rule]) -> String {
             None => page.limits.push(line.into()),
         }
     }
-    let limits = read::limits(&page, &evidence, rules);
-    let last = limits.lines.len() - 1;
-    if limits.doubts.contains(&last) {
+    let read = read::constraints(&page, evidence, rules);
+    let last = read.lines.len() - 1;
+    if read.doubts.contains(&last) {
         return "TODO".into();
     }
 
-    let facts = limits.claims.iter().filter(|claim| claim.line == Some(last)).map(|it| &it.fact);
-    let facts: Vec<&Fact> = facts.collect();
-    let mut spelt = BTreeSet::new();
-    for fact in &facts {
-        spelt.extend(match fact {
-            Fact::AtMost(a, b) if a == b => None,
-            Fact::AtMost(a, b) if facts.contains(&&Fact::AtMost(b.clone(), a.clone())) => {
-                (a > b).then(|| format!("{} = {}", sum(a, &names), sum(b, &names)))
-            }
-            other => Some(fact_text(other, &names)),
-        });
-    }
+    let claims = read.claims.iter().filter(|claim| claim.line == Some(last));
+    let spelt: BTreeSet<String> = claims.map(|claim| spell(&claim.fact, &names)).collect();
     if spelt.is_empty() { "ignored".into() } else { Vec::from_iter(spelt).join("; ") }
 }
 
-fn fact_text(fact: &Fact, names: &[&str]) -> String {
-    let tuple = |sums: &[Sum]| Vec::from_iter(sums.iter().map(|it| sum(it, names))).join(", ");
-    match fact {
-        Fact::AtMost(a, b) => format!("{} ≤ {}", sum(a, names), sum(b, names)),
-        Fact::Differ(a, b) => format!("{} ≠ {}", tuple(a), tuple(b)),
-        Fact::Multiple(a, b) => format!("{} % {} = 0", sum(&(*a).into(), names), sum(b, names)),
-        Fact::Has(at, it) => format!("{} {}", place(*at, names), trait_text(it)),
-    }
-}
-
-fn trait_text(it: &Trait) -> String {
-    match it {
-        Trait::Alphabet(letters) => {
-            let short = letters.replace(LOWERCASE, "a-z").replace(UPPERCASE, "A-Z");
-            format!("of [{}]", short.replace(DIGITS, "0-9"))
-        }
-        Trait::OneOf(options) => format!("in {}", crate::base::text::Joined(options)),
-        Trait::Contains(item) => format!("contains {item}"),
-        other => format!("{other:?}"),
-    }
-}
-
-fn place(place: Place, names: &[&str]) -> String {
-    let last = place.column.map_or("[]".into(), |index| format!("[{index}]"));
-    match place.depth {
-        0 => names[place.parameter].into(),
-        depth => format!("{}{}{last}", names[place.parameter], "[]".repeat(depth - 1)),
-    }
-}
-
-fn sum(whole: &Sum, names: &[&str]) -> String {
-    let mut parts = Vec::new();
-    for (term, factor) in &whole.terms {
-        let term = match term {
-            Term::Quantity(Quantity::Value(at)) => place(*at, names),
-            Term::Quantity(Quantity::Length(at)) => format!("|{}|", place(*at, names)),
-            Term::Product(a, b) => format!("({}) * ({})", sum(a, names), sum(b, names)),
-            Term::Quotient(a, b) => format!("({}) / ({})", sum(a, names), sum(b, names)),
-            Term::Power(a, b) => format!("({}) ^ ({})", sum(a, names), sum(b, names)),
+fn spell(fact: &Fact, names: &[&str]) -> String {
+    let place = |at: &Place| names[at.parameter].to_owned() + &"[]".repeat(at.depth);
+    let term = |term: &Term| {
+        let name = match &term.quantity {
+            Some(Quantity::Value(at)) => place(at),
+            Some(Quantity::Length(at)) => format!("|{}|", place(at)),
+            None => return term.offset.to_string(),
         };
-        parts.push(if *factor == 1 { term } else { format!("{factor} {term}") });
+        format!("{name} + {}", term.offset).replace(" + 0", "").replace("+ -", "- ")
+    };
+    match fact {
+        Fact::AtMost(less, more) => format!("{} ≤ {}", term(less), term(more)),
+        Fact::Alphabet(at, letters) => {
+            let short = letters.replace(LOWERCASE, "a-z").replace(UPPERCASE, "A-Z");
+            format!("{} of [{}]", place(at), short.replace(DIGITS, "0-9"))
+        }
+        Fact::OneOf(at, options) => format!("{} in {}", place(at), Joined(options)),
+        Fact::Distinct(at) => format!("{} distinct", place(at)),
+        Fact::Rectangle(at) => format!("{} rectangle", place(at)),
     }
-    if whole.constant != 0 || parts.is_empty() {
-        parts.push(whole.constant.to_string());
-    }
-    parts.join(" + ").replace("+ -", "- ")
 }
 
 #[test]

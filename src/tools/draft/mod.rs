@@ -8,9 +8,10 @@ pub mod model;
 pub mod read;
 mod write;
 
+use model::constraints::Constraints;
 use model::evidence::Evidence;
-use model::layout::Layout;
-use model::{Limits, caps, guesses, plan};
+use model::plan::Plan;
+use model::{caps, guesses};
 
 use crate::base::message::Language;
 use crate::base::text::{self, Joined};
@@ -37,27 +38,25 @@ pub fn generator(
     let examples: Vec<Vec<Value>> = short.take(MOST_EXAMPLES).cloned().collect();
     let evidence = Evidence { signature, examples: &examples };
 
-    let mut limits = read::limits(&read::lines::split(lines), &evidence, &read::rules::all());
+    let mut constraints =
+        read::constraints(&read::lines::split(lines), evidence, &read::rules::all());
     loop {
-        if let Some(draft) = draft(limits.clone(), &evidence, language) {
+        if let Some(draft) = draft(constraints.clone(), language) {
             return draft;
         }
-        if !limits.give_up_a_line() {
+        if !constraints.give_up_a_line() {
             break;
         }
     }
 
     // Even the guesses from the examples contradict each other.
-    limits.claims.clear();
-    limits.names.clear();
-    draft(limits, &Evidence { signature, examples: &[] }, language)
-        .expect("the types alone can always be drawn")
+    constraints.evidence.examples = &[];
+    draft(constraints, language).expect("the types alone can always be drawn")
 }
 
-/// Nothing if the limits cannot all be kept.
-fn draft(mut limits: Limits, evidence: &Evidence, language: Language) -> Option<String> {
-    guesses::complete(&mut limits, evidence);
-    caps::add(&mut limits, evidence);
-    let layout = Layout { limits: &limits, evidence };
-    Some(write::file(layout, &plan::of(layout)?, language))
+/// Nothing if the constraints cannot all be kept.
+fn draft(mut constraints: Constraints, language: Language) -> Option<String> {
+    guesses::complete(&mut constraints)?;
+    caps::add(&mut constraints)?;
+    Some(write::file(&constraints, &Plan::of(&constraints)?, language))
 }

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::{Place, Quantity};
-use crate::types::map;
+use super::fact::{Fact, Place, Quantity, Term};
 use crate::types::shape::Shape;
 use crate::types::signature::Signature;
 use crate::types::value::Value;
 
+#[derive(Clone, Copy)]
 pub struct Evidence<'a> {
     pub signature: &'a Signature,
     /// Each example's arguments, in order.
@@ -15,28 +15,24 @@ pub struct Evidence<'a> {
 }
 
 impl<'a> Evidence<'a> {
-    pub fn parameters(&self) -> Vec<Place> {
+    pub fn parameters(self) -> Vec<Place> {
         (0..self.signature.parameters.len()).map(Place::of).collect()
     }
 
     /// Each parameter, followed by its items, their items, and so on.
-    pub fn places(&self) -> Vec<Place> {
-        let mut places = Vec::new();
-        for parameter in self.parameters() {
-            places.extend(
-                (0..=self.leaves(parameter).depth).map(|depth| Place { depth, ..parameter }),
-            );
-        }
-        places
+    pub fn places(self) -> Vec<Place> {
+        let levels =
+            |it: Place| (0..=self.leaves(it).depth).map(move |depth| Place { depth, ..it });
+        self.parameters().into_iter().flat_map(levels).collect()
     }
 
-    /// The name of the parameter that a place is part of.
-    pub fn name(&self, place: Place) -> &'a str {
-        self.signature.parameters[place.parameter].key()
+    /// Such as `board[i]`.
+    pub fn name(self, place: Place) -> String {
+        self.signature.parameters[place.parameter].key().to_owned() + &"[i]".repeat(place.depth)
     }
 
     /// The site has no tuples and no arrays of fixed length, so those count as single values.
-    pub fn shape(&self, place: Place) -> &'a Shape {
+    pub fn shape(self, place: Place) -> &'a Shape {
         let mut shape = &self.signature.parameters[place.parameter].ty.shape;
         for _ in 0..place.depth {
             if let Shape::List(item) = shape {
@@ -46,96 +42,105 @@ impl<'a> Evidence<'a> {
         shape
     }
 
-    pub fn is_list(&self, place: Place) -> bool {
+    pub fn is_list(self, place: Place) -> bool {
         matches!(self.shape(place), Shape::List(_))
     }
 
-    pub fn is_text(&self, place: Place) -> bool {
+    pub fn is_text(self, place: Place) -> bool {
         *self.shape(place) == Shape::Text
     }
 
-    pub fn has_letters(&self, place: Place) -> bool {
+    pub fn has_letters(self, place: Place) -> bool {
         matches!(self.shape(place), Shape::Text | Shape::Char)
     }
 
-    pub fn is_integer(&self, place: Place) -> bool {
+    pub fn is_integer(self, place: Place) -> bool {
         matches!(self.shape(place), Shape::Int(_))
     }
 
-    pub fn is_number(&self, place: Place) -> bool {
-        matches!(self.shape(place), Shape::Int(_) | Shape::F32 | Shape::F64)
-    }
-
-    pub fn has_length(&self, place: Place) -> bool {
+    pub fn has_length(self, place: Place) -> bool {
         self.is_list(place) || self.is_text(place)
     }
 
     /// The length or the number that is drawn for a place.
-    pub fn quantity_at(&self, place: Place) -> Option<Quantity> {
-        if self.has_length(place) {
-            return Some(Quantity::Length(place));
+    pub fn quantity_at(self, place: Place) -> Option<Quantity> {
+        match self.shape(place) {
+            Shape::List(_) | Shape::Text => Some(Quantity::Length(place)),
+            Shape::Int(_) | Shape::F32 | Shape::F64 => Some(Quantity::Value(place)),
+            _ => None,
         }
-        self.is_number(place).then_some(Quantity::Value(place))
-    }
-
-    /// Whether it is a list of lists or of strings.
-    pub fn has_rows(&self, place: Place) -> bool {
-        self.is_list(place) && self.has_length(place.items())
-    }
-
-    /// Whether it is a list of strings that draw a map.
-    pub fn is_map(&self, list: Place) -> bool {
-        let is_map = |value: &Value| map::is_map(self.name(list), &items_of(value));
-        !self.examples.is_empty() && self.values(list).iter().all(is_map)
-    }
-
-    /// Whether its rows have the two to four integers of an edge.
-    pub fn may_be_edges(&self, list: Place) -> bool {
-        let widths = self.numbers(Quantity::Length(list.items()));
-        let is_narrow = widths.len() <= 1 && widths.iter().all(|width| (2..=4).contains(width));
-        list.depth == 0
-            && self.leaves(list).depth == 2
-            && self.is_integer(self.leaves(list))
-            && is_narrow
     }
 
     /// The innermost items.
-    pub fn leaves(&self, place: Place) -> Place {
+    pub fn leaves(self, place: Place) -> Place {
         if self.is_list(place) { self.leaves(place.items()) } else { place }
     }
 
-    pub fn values_in(&self, example: &[Value], place: Place) -> Vec<Value> {
-        let mut values = vec![example[place.parameter].clone()];
-        for step in 1..=place.depth {
-            let mut inner = Vec::new();
-            for items in values.iter().map(items_of) {
-                match place.column {
-                    Some(column) if step == place.depth => inner.extend(items.get(column).cloned()),
-                    _ => inner.extend(items),
-                }
+    /// All that the examples have at a place.
+    pub fn values(self, place: Place) -> Vec<Value> {
+        if place.depth == 0 {
+            return self.examples.iter().map(|example| example[place.parameter].clone()).collect();
+        }
+        self.values(place.parent()).iter().flat_map(items_of).collect()
+    }
+
+    pub fn numbers(self, quantity: Quantity) -> BTreeSet<i128> {
+        let number = |value: &Value| match quantity {
+            Quantity::Length(_) => Some(items_of(value).len() as i128),
+            Quantity::Value(_) => value.as_int().or(value.as_float().map(|it| it as i128)),
+        };
+        self.values(quantity.place()).iter().filter_map(number).collect()
+    }
+
+    /// Whether the facts make sense for these types, and no example contradicts them. A reading
+    /// that excludes an example is wrong.
+    pub fn allows(self, facts: &[Fact]) -> bool {
+        let each = self.examples.chunks(1).map(|examples| Self { examples, ..self });
+        facts.iter().all(|fact| self.fits_the_types(fact) && each.clone().all(|it| it.holds(fact)))
+    }
+
+    fn fits_the_types(self, fact: &Fact) -> bool {
+        let quantities = fact.quantities();
+        match *fact {
+            Fact::AtMost(..) => quantities.iter().all(|&it| {
+                // A float can only be compared with a number.
+                let is_whole = it.is_length() || self.is_integer(it.place());
+                self.quantity_at(it.place()) == Some(it) && (is_whole || quantities.len() == 1)
+            }),
+            Fact::Alphabet(place, _) => self.has_letters(place),
+            Fact::OneOf(place, _) => !self.is_list(place),
+            Fact::Distinct(list) => self.is_list(list),
+            Fact::Rectangle(list) => self.is_list(list) && self.has_length(list.items()),
+        }
+    }
+
+    /// For evidence of one example.
+    fn holds(self, fact: &Fact) -> bool {
+        let numbers = |term: &Term| -> BTreeSet<i128> {
+            let plain = term.quantity.map_or([0].into(), |it| self.numbers(it));
+            plain.iter().map(|it| it.saturating_add(term.offset)).collect()
+        };
+        match fact {
+            Fact::AtMost(less, more) => {
+                numbers(less).last().zip(numbers(more).first()).is_none_or(|(a, b)| a <= b)
             }
-            values = inner;
+            Fact::Alphabet(place, letters) => {
+                self.text(*place).chars().all(|it| letters.contains(it))
+            }
+            Fact::OneOf(place, options) => {
+                self.values(*place).iter().all(|it| options.contains(it))
+            }
+            Fact::Distinct(list) => {
+                let mut seen = BTreeSet::new();
+                self.values(list.items()).iter().all(|item| seen.insert(item.to_string()))
+            }
+            Fact::Rectangle(list) => self.numbers(Quantity::Length(list.items())).len() <= 1,
         }
-        values
     }
 
-    pub fn values(&self, place: Place) -> Vec<Value> {
-        self.examples.iter().flat_map(|example| self.values_in(example, place)).collect()
-    }
-
-    pub fn numbers_in(&self, example: &[Value], quantity: Quantity) -> Vec<i128> {
-        let mut numbers = Vec::new();
-        for value in self.values_in(example, quantity.place()) {
-            numbers.extend(match quantity {
-                Quantity::Length(_) => Some(items_of(&value).len() as i128),
-                Quantity::Value(_) => value.as_int().or(value.as_float().map(|it| it as i128)),
-            });
-        }
-        numbers
-    }
-
-    pub fn numbers(&self, quantity: Quantity) -> BTreeSet<i128> {
-        self.examples.iter().flat_map(|example| self.numbers_in(example, quantity)).collect()
+    /// All the strings at a place, run together.
+    pub fn text(self, place: Place) -> String {
+        self.values(place).iter().filter_map(Value::as_text).collect()
     }
 }
 

@@ -1,65 +1,18 @@
-//! Turns inequalities into an order of draws, in which no draw can meet an empty range.
+//! Works out all that follows from inequalities of the form `a ≤ b + 3`.
 //!
-//! This is Fourier–Motzkin elimination. Going backwards, each quantity takes the inequalities that
-//! name it as its bounds, and leaves to the earlier ones that each low bound is below each high.
+//! They are shortest paths, found by Floyd–Warshall. Once all are known, the quantities can be
+//! drawn in any order, each within the bounds that the earlier ones set, and no range is empty.
 
-use std::collections::BTreeMap;
+use super::fact::{ENDLESS, Fact, Quantity, Term};
 
-use super::Quantity;
-use super::sum::{ENDLESS, Span, Sum, Term};
+/// The least and the most that something can be.
+pub type Span = (i128, i128);
 
-const MOST_INEQUALITIES: usize = 400;
-const ROUNDS: usize = 12;
-
-/// In terms of the quantities that are drawn before it.
-#[derive(Clone, Default)]
-pub struct Bounds {
-    pub lows: Vec<Sum>,
-    pub highs: Vec<Sum>,
-    pub span: Span,
-}
-
-enum Bound {
-    Low(Sum),
-    High(Sum),
-}
-
-#[derive(Default)]
-pub struct Spans(BTreeMap<Quantity, Span>);
-
-impl Spans {
-    /// What follows for each quantity alone, given that no sum is negative.
-    pub fn of(sums: &[Sum]) -> Self {
-        let mut bounds = Vec::new();
-        for sum in sums {
-            bounds.extend(
-                sum.quantities().into_iter().filter_map(|it| Some((it, isolate(sum, it)?))),
-            );
-        }
-
-        let mut spans = Self::default();
-        for (quantity, bound) in bounds.iter().cycle().take(ROUNDS * bounds.len()) {
-            let (least, most) = spans.get(*quantity);
-            let narrower = match bound {
-                Bound::Low(low) => (least.max(spans.of_sum(low).0), most),
-                Bound::High(high) => (least, most.min(spans.of_sum(high).1)),
-            };
-            spans.0.insert(*quantity, narrower);
-        }
-        spans
-    }
-
-    pub fn get(&self, quantity: Quantity) -> Span {
-        self.0.get(&quantity).copied().unwrap_or((-ENDLESS, ENDLESS))
-    }
-
-    pub fn of_sum(&self, sum: &Sum) -> Span {
-        sum.span(&|quantity| self.get(quantity))
-    }
-
-    fn is_at_most(&self, less: &Sum, more: &Sum) -> bool {
-        self.of_sum(&(more.clone() - less.clone())).0 >= 0
-    }
+pub struct Gaps {
+    /// The first is `None`, which stands for zero.
+    nodes: Vec<Option<Quantity>>,
+    /// The most by which one node can exceed another.
+    most: Vec<Vec<i128>>,
 }
 
 /// Whether an end of a span is a real bound, and not what arithmetic made of a missing one.
@@ -67,160 +20,79 @@ pub fn is_bounded(end: i128) -> bool {
     end.abs() < 10_i128.pow(22)
 }
 
-/// An order in which a quantity comes after those that limit it from above.
-pub fn order(quantities: &[Quantity], sums: &[Sum]) -> Vec<Quantity> {
-    let mut waiting = quantities.to_vec();
-    let mut ordered = Vec::new();
-    while !waiting.is_empty() {
-        let is_free = |quantity: Quantity| {
-            let limiting =
-                sums.iter().filter(|sum| matches!(isolate(sum, quantity), Some(Bound::High(_))));
-            // Equal quantities limit each other, and `right - left < 9` only ties the two together.
-            let mut limiting = limiting
-                .filter(|sum| !sums.contains(&(*sum).clone().times(-1)) && sum.constant <= 1);
-            limiting.all(|sum| {
-                sum.quantities().iter().all(|it| *it == quantity || !waiting.contains(it))
-            })
-        };
-        let next = waiting.iter().position(|&quantity| is_free(quantity)).unwrap_or(0);
-        ordered.push(waiting.remove(next));
-    }
-    ordered
-}
+impl Gaps {
+    /// Nothing if the facts contradict each other.
+    pub fn of<'a>(quantities: &[Quantity], facts: impl Iterator<Item = &'a Fact>) -> Option<Self> {
+        let nodes: Vec<_> =
+            [None].into_iter().chain(quantities.iter().copied().map(Some)).collect();
+        let count = nodes.len();
+        let mut gaps = Self { nodes, most: vec![vec![ENDLESS; count]; count] };
 
-/// Nothing if the inequalities contradict each other, or are beyond this method. A quantity in
-/// `widths` needs a choice: its most is always that far above its least.
-pub fn solve(
-    order: &[Quantity],
-    mut sums: Vec<Sum>,
-    widths: &BTreeMap<Quantity, Sum>,
-) -> Option<BTreeMap<Quantity, Bounds>> {
-    let known = Spans::of(&sums);
-    let mut solved = BTreeMap::new();
-
-    for &quantity in order.iter().rev() {
-        let (own, others): (Vec<Sum>, _) =
-            sums.into_iter().partition(|it| it.quantities().contains(&quantity));
-        let bounds = bounds_from(&own, quantity, &known)?;
-        sums = others;
-        let width = widths.get(&quantity).cloned().unwrap_or_default();
-        for low in &bounds.lows {
-            sums.extend(bounds.highs.iter().map(|high| high.clone() - low.clone() - width.clone()));
+        for at in 0..count {
+            gaps.narrow(at, at, 0);
         }
-
-        sums.sort();
-        sums.dedup();
-        if sums.len() > MOST_INEQUALITIES {
-            return None;
-        }
-        solved.insert(quantity, bounds);
-    }
-
-    sums.iter().all(|sum| sum.as_number() >= Some(0)).then(|| simplified(order, solved))?
-}
-
-fn bounds_from(sums: &[Sum], quantity: Quantity, known: &Spans) -> Option<Bounds> {
-    let (least, most) = known.get(quantity);
-    let mut bounds =
-        Bounds { lows: vec![least.into()], highs: vec![most.into()], span: (least, most) };
-    for sum in sums {
-        match isolate(sum, quantity) {
-            Some(Bound::Low(low)) => bounds.lows.push(low),
-            Some(Bound::High(high)) => bounds.highs.push(high),
-            None if known.of_sum(sum).0 >= 0 => {}
-            None => {
-                let (low, high) = where_it_holds(sum, quantity, known)?;
-                bounds.lows.push(low.into());
-                bounds.highs.push(high.into());
+        for fact in facts {
+            if let Fact::AtMost(less, more) = fact {
+                let (from, to) = (gaps.index(less.quantity), gaps.index(more.quantity));
+                gaps.narrow(from, to, more.offset - less.offset);
             }
         }
-    }
-    Some(bounds)
-}
-
-/// For such as `n * (n - 1) / 2 - 2`: the values of `n` from the first at which it is not
-/// negative, taking it that it changes sign at most once more.
-fn where_it_holds(sum: &Sum, quantity: Quantity, known: &Spans) -> Option<Span> {
-    let holds = |value| {
-        sum.span(&|other| if other == quantity { (value, value) } else { known.get(other) }).0 >= 0
-    };
-    let (least, most) = known.get(quantity);
-    let first = (least..=most).take(2000).find(|&value| holds(value))?;
-
-    if first < most && !holds(first + 1) {
-        return None;
+        for via in 0..count {
+            for from in 0..count {
+                for to in 0..count {
+                    gaps.narrow(from, to, gaps.most[from][via].saturating_add(gaps.most[via][to]));
+                }
+            }
+        }
+        (0..count).all(|at| gaps.most[at][at] == 0).then_some(gaps)
     }
 
-    let mut last = first;
-    let mut step = most - first;
-    while step > 0 {
-        if last + step <= most && holds(last + step) {
-            last += step;
-        } else {
-            step /= 2;
-        }
+    fn narrow(&mut self, from: usize, to: usize, gap: i128) {
+        self.most[from][to] = self.most[from][to].min(gap);
     }
-    Some((first, last))
-}
 
-/// What `sum ≥ 0` says of one quantity, if that stands in it once, and plainly.
-fn isolate(sum: &Sum, quantity: Quantity) -> Option<Bound> {
-    let mut naming = sum.terms.iter().filter(|(term, _)| term.quantities().contains(&quantity));
-    let (term, &factor) = naming.next().filter(|_| naming.next().is_none())?;
-    let rest = sum.clone() - Sum::from(term.clone()).times(factor);
+    fn index(&self, node: Option<Quantity>) -> usize {
+        self.nodes.iter().position(|it| *it == node).expect("the facts compare what is drawn")
+    }
 
-    match (term, factor) {
-        (Term::Quantity(_), 1) => Some(Bound::Low(rest.times(-1))),
-        (Term::Quantity(_), -1) => Some(Bound::High(rest)),
-        (Term::Quantity(_), ..=0) => {
-            Some(Bound::High(Term::Quotient(rest, (-factor).into()).into()))
-        }
-        (Term::Quantity(_), _) => {
-            Some(Bound::Low(Term::Quotient(rest.times(-1) + (factor - 1), factor.into()).into()))
-        }
-        // `m * n ≤ 100000`
-        (Term::Product(one, other), -1) if one != other => {
-            let partner = [(one, other), (other, one)].into_iter().find(|(own, partner)| {
-                own.as_quantity() == Some(quantity) && !partner.quantities().contains(&quantity)
-            });
-            Some(Bound::High(Term::Quotient(rest, partner?.1.clone()).into()))
-        }
-        _ => None,
+    fn gap(&self, from: Option<Quantity>, to: Option<Quantity>) -> i128 {
+        self.most[self.index(from)][self.index(to)]
+    }
+
+    pub fn span(&self, quantity: Quantity) -> Span {
+        (-self.gap(None, Some(quantity)), self.gap(Some(quantity), None))
+    }
+
+    /// Whether `other` limits it from above by more than their two spans say.
+    pub fn is_limited_by(&self, quantity: Quantity, other: Quantity) -> bool {
+        self.gap(Some(quantity), Some(other)) < self.span(quantity).1 - self.span(other).0
+    }
+
+    /// Its bounds from below, given the `earlier` quantities.
+    pub fn lows(&self, quantity: Quantity, earlier: &[Quantity]) -> Vec<Term> {
+        let nodes = tightest(quantity, earlier, |from, to| self.gap(to, from));
+        nodes.map(|it| Term { quantity: it, offset: -self.gap(it, Some(quantity)) }).collect()
+    }
+
+    pub fn highs(&self, quantity: Quantity, earlier: &[Quantity]) -> Vec<Term> {
+        let nodes = tightest(quantity, earlier, |from, to| self.gap(from, to));
+        nodes.map(|it| Term { quantity: it, offset: self.gap(Some(quantity), it) }).collect()
     }
 }
 
-/// Going forwards, drops each bound that another always outdoes.
-fn simplified(
-    order: &[Quantity],
-    mut solved: BTreeMap<Quantity, Bounds>,
-) -> Option<BTreeMap<Quantity, Bounds>> {
-    let mut drawn = Spans::default();
-    for quantity in order {
-        let bounds = solved.get_mut(quantity)?;
-        let least = bounds.lows.iter().map(|low| drawn.of_sum(low).0).max()?;
-        let most = bounds.highs.iter().map(|high| drawn.of_sum(high).1).min()?;
-
-        if let Some(fixed) = bounds.lows.iter().rfind(|low| bounds.highs.contains(low)).cloned() {
-            bounds.lows = vec![fixed.clone()];
-            bounds.highs = vec![fixed];
-        }
-        keep_tightest(&mut bounds.lows, |loose, tight| drawn.is_at_most(loose, tight));
-        keep_tightest(&mut bounds.highs, |loose, tight| drawn.is_at_most(tight, loose));
-
-        bounds.span = (least, most);
-        drawn.0.insert(*quantity, bounds.span);
-        let mut terms = bounds.lows.iter().chain(&bounds.highs).map(|sum| drawn.of_sum(sum));
-        if least > most || !terms.all(|(low, high)| is_bounded(low) && is_bounded(high)) {
-            return None;
+/// Zero and the earlier quantities, without each whose bound follows from that of another.
+fn tightest(
+    quantity: Quantity,
+    earlier: &[Quantity],
+    gap: impl Fn(Option<Quantity>, Option<Quantity>) -> i128,
+) -> std::vec::IntoIter<Option<Quantity>> {
+    let own = Some(quantity);
+    let mut nodes: Vec<_> = [None].into_iter().chain(earlier.iter().copied().map(Some)).collect();
+    for at in (0..nodes.len()).rev() {
+        let node = nodes[at];
+        if nodes.iter().any(|&it| it != node && gap(own, it) + gap(it, node) <= gap(own, node)) {
+            nodes.remove(at);
         }
     }
-    Some(solved)
-}
-
-fn keep_tightest(sums: &mut Vec<Sum>, is_outdone: impl Fn(&Sum, &Sum) -> bool) {
-    for at in (0..sums.len()).rev() {
-        if (0..sums.len()).any(|other| other != at && is_outdone(&sums[at], &sums[other])) {
-            sums.remove(at);
-        }
-    }
+    nodes.into_iter()
 }

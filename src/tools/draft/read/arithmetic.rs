@@ -1,67 +1,53 @@
-//! Folds each stretch of arithmetic, such as `n * (n - 1) / 2`, into one token.
+//! Folds each stretch of arithmetic, such as `2 * 10^5` or `n - 1`, into one token. What no `Term`
+//! can hold, such as `2 * n`, stays apart, and so makes its line a `TODO`.
 
 use super::tokens::Token;
-use crate::tools::draft::model::sum::{Sum, Term};
-
-const DEEPEST: usize = 8;
+use crate::tools::draft::model::fact::Term;
 
 pub fn fold(tokens: &[Token]) -> Vec<Token> {
     let mut folded = Vec::new();
     let mut rest = tokens;
     while let Some((first, tail)) = rest.split_first() {
         let (token, after) =
-            sum(rest, 0).map_or((first.clone(), tail), |(it, after)| (Token::Term(it), after));
+            sum(rest).map_or((first.clone(), tail), |(it, after)| (Token::Term(it), after));
         folded.push(token);
         rest = after;
     }
     folded
 }
 
-type Parsed<'a> = Option<(Sum, &'a [Token])>;
-
-fn sum(tokens: &[Token], depth: usize) -> Parsed<'_> {
-    let (mut total, mut rest) = product(tokens, depth)?;
-    while let [Token::Mark(sign @ ('+' | '-')), tail @ ..] = rest
-        && let Some((next, after)) = product(tail, depth)
-    {
-        total = if *sign == '+' { total + next } else { total - next };
-        rest = after;
-    }
-    Some((total, rest))
-}
-
-fn product(tokens: &[Token], depth: usize) -> Parsed<'_> {
-    let (mut total, mut rest) = power(tokens, depth)?;
-    while let [sign, tail @ ..] = rest
-        && (sign.is("*/") || sign.word() == "x")
-        && let Some((next, after)) = power(tail, depth)
-    {
-        total = if sign.is("/") { Term::Quotient(total, next) } else { Term::Product(total, next) }
-            .into();
-        rest = after;
-    }
-    Some((total, rest))
-}
-
-fn power(tokens: &[Token], depth: usize) -> Parsed<'_> {
-    let (base, rest) = match tokens {
-        _ if depth > DEEPEST => return None,
-        [Token::Mark('-'), tail @ ..] => {
-            return power(tail, depth + 1).map(|(it, rest)| (it.times(-1), rest));
-        }
-        [Token::Term(sum), rest @ ..] => (sum.clone(), rest),
-        [Token::Mark('('), inside @ ..] => match sum(inside, depth + 1)? {
-            (sum, [Token::Mark(')'), rest @ ..]) => (sum, rest),
-            _ => return None,
-        },
-        _ => return None,
+fn sum(tokens: &[Token]) -> Option<(Term, &[Token])> {
+    let (mut total, mut rest) = match product(tokens) {
+        Some((number, rest)) => (number.into(), rest),
+        None => (tokens.first()?.term()?, &tokens[1..]),
     };
+    while let [Token::Mark(sign @ ('+' | '-')), tail @ ..] = rest
+        && let Some((next, after)) = product(tail)
+    {
+        total = total.plus(if *sign == '+' { next } else { next.saturating_neg() });
+        rest = after;
+    }
+    Some((total, rest))
+}
 
-    match rest {
-        [Token::Mark('^'), tail @ ..] => {
-            let (exponent, rest) = power(tail, depth + 1)?;
-            Some((Term::Power(base, exponent).into(), rest))
+fn product(tokens: &[Token]) -> Option<(i128, &[Token])> {
+    let (mut total, mut rest) = power(tokens)?;
+    while let [sign, tail @ ..] = rest
+        && (sign.is("*") || sign.word() == "x")
+        && let Some((next, after)) = power(tail)
+    {
+        total = total.saturating_mul(next);
+        rest = after;
+    }
+    Some((total, rest))
+}
+
+fn power(tokens: &[Token]) -> Option<(i128, &[Token])> {
+    match tokens {
+        [Token::Mark('-'), tail @ ..] => power(tail).map(|(it, rest)| (it.saturating_neg(), rest)),
+        [base, Token::Mark('^'), exponent, rest @ ..] => {
+            Some((base.number()?.saturating_pow(exponent.number()?.min(128) as u32), rest))
         }
-        _ => Some((base, rest)),
+        _ => Some((tokens.first()?.number()?, &tokens[1..])),
     }
 }

@@ -100,3 +100,14 @@ fn exponent(before: &str, digits: &str, after: &str) -> Option<String> {
         _ => None,
     }
 }
+
+/// Without what stands in parentheses, unless that is the arguments of `min` or `max`.
+pub fn without_remarks(line: &str) -> String {
+    let Some((before, rest)) = line.split_once('(') else { return line.into() };
+    match rest.split_once(')') {
+        Some((_, after)) if !["min", "max"].iter().any(|it| before.trim_end().ends_with(it)) => {
+            before.to_owned() + &without_remarks(after)
+        }
+        _ => line.into(),
+    }
+}

@@ -6,19 +6,17 @@
 //! | --- | --- |
 //! | `(a\|b)`, `[a\|b]` | one of these; one of these or nothing |
 //! | `a*`, `a+` | any number of them; at least one |
-//! | `^`, `$` | the start of a clause; the end of a sentence |
-//! | `{term}`, `{noun}` and so on | one letter or token of that [`Class`] |
+//! | `{term}`, `{thing}`, `{value}` | a [`Token`] that is a term, a quantity, or a value |
 //! | `{name}` | that entry of [`PARTS`] |
+
+use std::collections::BTreeSet;
 
 use super::tokens::Token;
 use super::vocabulary::PARTS;
-use super::wildcards::{Class, Line};
 
 pub enum Pattern {
     Letter(char),
-    Class(Class),
-    ClauseStart,
-    SentenceEnd,
+    Class(fn(&Token) -> bool),
     Sequence(Vec<Pattern>),
     Choice(Vec<Pattern>),
     Repeat(Box<Pattern>),
@@ -64,8 +62,6 @@ impl Pattern {
 
     fn item(rest: &mut &str) -> Self {
         match take_letter(rest) {
-            '^' => Self::ClauseStart,
-            '$' => Self::SentenceEnd,
             '\\' => Self::Letter(take_letter(rest)),
             opener @ ('(' | '[') => {
                 let inside = Self::choice(rest);
@@ -86,67 +82,45 @@ impl Pattern {
     }
 
     fn part(name: &str) -> Self {
-        Self::Class(match name {
-            "term" => Class::Term,
-            "thing" => Class::Thing,
-            "value" => Class::Value,
-            "noun" => Class::Noun,
-            "prose" => Class::Prose,
-            "word" => Class::Word,
-            "any" => Class::Any,
+        match name {
+            "term" => Self::Class(|it| it.term().is_some()),
+            "thing" => Self::Class(|it| it.quantity().is_some()),
+            "value" => Self::Class(|it| it.value().is_some()),
             _ => {
                 let part = PARTS.iter().find(|(known, _)| *known == name);
-                return Self::new(part.unwrap_or_else(|| panic!("no part is named `{name}`")).1);
+                Self::new(part.unwrap_or_else(|| panic!("no part is named `{name}`")).1)
             }
-        })
+        }
     }
 
-    /// Adds each place where a match that starts `at` can end.
-    pub fn ends(&self, line: &Line, at: usize, ends: &mut Vec<usize>) {
-        let token = line.tokens.get(at);
+    /// Each place where a match that starts `at` can end.
+    pub fn ends(&self, line: &[Token], at: usize) -> BTreeSet<usize> {
+        let after = |item: &Self, starts: &BTreeSet<usize>| -> BTreeSet<usize> {
+            starts.iter().flat_map(|&start| item.ends(line, start)).collect()
+        };
         match self {
-            Self::Letter(letter) if token.is_some_and(|it| is_letter(it, *letter)) => {
-                ends.push(at + 1)
-            }
-            Self::Class(class) if line.is_of(at, *class) => ends.push(at + 1),
-            Self::ClauseStart if line.starts_clause[at] => ends.push(at),
-            Self::SentenceEnd if token.is_none_or(|it| it.is(".)")) => ends.push(at),
-            Self::Choice(choices) => choices.iter().for_each(|it| it.ends(line, at, ends)),
+            Self::Letter(letter) if line.get(at) == Some(&Token::Mark(*letter)) => [at + 1].into(),
+            Self::Class(is_of) if line.get(at).is_some_and(is_of) => [at + 1].into(),
+            Self::Choice(choices) => choices.iter().flat_map(|it| it.ends(line, at)).collect(),
             Self::Sequence(items) => {
-                let mut starts = vec![at];
-                for item in items {
-                    let mut next = Vec::new();
-                    starts.iter().for_each(|&start| item.ends(line, start, &mut next));
-                    if next.is_empty() {
-                        return;
-                    }
-                    next.sort_unstable();
-                    next.dedup();
-                    starts = next;
-                }
-                ends.extend(starts);
+                items.iter().fold([at].into(), |starts, it| after(it, &starts))
             }
             Self::Repeat(item) => {
-                let mut waiting = vec![at];
-                let mut is_reached = vec![false; line.tokens.len() + 1];
-                while let Some(start) = waiting.pop() {
-                    if !std::mem::replace(&mut is_reached[start], true) {
-                        ends.push(start);
-                        item.ends(line, start, &mut waiting);
-                    }
-                }
+                let rounds = std::iter::successors(Some([at].into()), |it| Some(after(item, it)));
+                rounds.take_while(|ends| !ends.is_empty()).flatten().collect()
             }
-            _ => {}
+            _ => BTreeSet::new(),
         }
     }
 }
 
-/// A digit in a pattern stands for that number.
-fn is_letter(token: &Token, letter: char) -> bool {
-    match letter.to_digit(10) {
-        Some(digit) => token.term().and_then(|it| it.as_number()) == Some(digit.into()),
-        None => *token == Token::Mark(letter),
-    }
+/// A line as patterns see it, with each word split into its letters.
+pub fn letters(tokens: Vec<Token>) -> Vec<Token> {
+    let split = |token| match token {
+        Token::Word(word) => word.chars().map(|it| Token::Mark(it.to_ascii_lowercase())).collect(),
+        other => vec![other],
+    };
+    tokens.into_iter().flat_map(split).collect()
 }
 
 fn take_letter(rest: &mut &str) -> char {

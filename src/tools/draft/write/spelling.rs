@@ -1,190 +1,104 @@
 //! Names and bounds as Rust spells them.
 
-use super::Writer;
-use crate::tools::draft::model::solve::Bounds;
-use crate::tools::draft::model::sum::{Sum, Term};
-use crate::tools::draft::model::{Place, Quantity};
-use crate::tools::starter::names;
+use crate::tools::draft::model::evidence::Evidence;
+use crate::tools::draft::model::fact::{Place, Quantity, Term};
+use crate::tools::draft::model::plan::Plan;
 use crate::types::shape::Shape;
-use crate::types::signature::fold;
-use crate::types::tokens;
 
-impl Writer<'_> {
+#[derive(Clone, Copy)]
+pub struct Spelling<'a> {
+    pub evidence: Evidence<'a>,
+    pub plan: &'a Plan,
+}
+
+impl Spelling<'_> {
     /// A name for a local variable that hides no parameter.
-    fn unused(&self, mut name: String) -> String {
-        while self.evidence.signature.names().contains(&name.as_str()) {
-            name.push('_');
-        }
-        name
+    pub fn unused(self, name: &str) -> String {
+        let is_taken = self.evidence.signature.names().contains(&name);
+        if is_taken { self.unused(&format!("{name}_")) } else { name.into() }
     }
 
-    pub(super) fn random(&self) -> String {
-        self.unused("random".into())
+    /// Such as `board_range`, for something that belongs to a parameter.
+    pub fn name_for(self, place: Place, what: &str) -> String {
+        let stem = self.evidence.name(Place::of(place.parameter));
+        self.unused(&format!("{stem}_{what}"))
     }
 
-    /// The name of the `Random` inside a closure.
-    pub(super) fn inner(&self) -> String {
-        let is_taken = self.limits.names.values().any(|name| fold(name) == "r");
-        if is_taken { self.random() } else { self.unused("r".into()) }
-    }
-
-    /// Such as `board_range`, for something that belongs to a place.
-    pub(super) fn name_for(&self, place: Place, what: &str) -> String {
-        let stem = match place.column {
-            Some(_) => self.name(Quantity::Value(place)),
-            None => self.evidence.name(place).into(),
-        };
-        self.unused(format!("{}_{what}", stem.trim_start_matches("r#").trim_matches('_')))
-    }
-
-    pub(super) fn is_fixed_length(&self, quantity: Quantity) -> bool {
-        let span = self.plan.bounds.get(&quantity).map(|it| it.span);
-        quantity.is_length() && span.is_some_and(|(least, most)| least == most)
-    }
-
-    pub(super) fn name(&self, quantity: Quantity) -> String {
-        let place = quantity.place();
-        match (quantity, place.column, place.depth) {
-            _ if self.is_fixed_length(quantity) => number(self.plan.bounds[&quantity].span.0),
-            (Quantity::Length(_), None, 1) => self.name_for(place, "width"),
-            (Quantity::Length(_), None, depth @ 2..) => {
-                self.name_for(place, &format!("width_{depth}"))
-            }
-            (Quantity::Length(_), ..) => self.name_for(place, "len"),
-            (_, Some(index), _) => self.column_name(place, index),
-            (_, _, 1..) => self.name_for(place, "item"),
-            _ => self.evidence.signature.parameters[place.parameter].name.clone(),
+    pub fn name(self, quantity: Quantity) -> String {
+        match quantity {
+            Quantity::Value(at) => self.evidence.signature.parameters[at.parameter].name.clone(),
+            Quantity::Length(place) => match place.depth {
+                0 => self.name_for(place, "len"),
+                1 => self.name_for(place, "width"),
+                depth => self.name_for(place, &format!("width_{depth}")),
+            },
         }
     }
 
-    /// The page's name, if Rust can use it.
-    fn column_name(&self, place: Place, index: usize) -> String {
-        let names = &self.limits.names;
-        if let Some(name) = names.get(&place)
-            && name.bytes().all(|it| it.is_ascii_alphanumeric())
-            && names.values().filter(|other| fold(other) == fold(name)).count() == 1
-            && fold(name) != "random"
-        {
-            return self.unused(names::to_rust(&[name]).remove(0));
-        }
-        self.name_for(place.any_column(), &index.to_string())
-    }
-
-    pub(super) fn type_of(&self, quantity: Quantity) -> Shape {
-        if quantity.is_length() {
-            Shape::USIZE
-        } else {
-            self.evidence.shape(quantity.place()).clone()
+    pub fn type_of(self, quantity: Quantity) -> Shape {
+        match quantity {
+            Quantity::Length(_) => Shape::USIZE,
+            Quantity::Value(place) => self.evidence.shape(place).clone(),
         }
     }
 
-    pub(super) fn range(&self, quantity: Quantity) -> String {
-        self.range_in(&self.plan.bounds[&quantity], &self.type_of(quantity))
+    pub fn range(self, quantity: Quantity, ty: &Shape) -> String {
+        let (lows, highs) = self.plan.bounds(quantity);
+        format!("{}..={}", self.extreme(&lows, "max", ty), self.extreme(&highs, "min", ty))
     }
 
-    pub(super) fn range_in(&self, bounds: &Bounds, ty: &Shape) -> String {
-        format!(
-            "{}..={}",
-            self.extreme(&bounds.lows, "max", ty),
-            self.extreme(&bounds.highs, "min", ty)
-        )
-    }
+    /// The greatest or the least of the terms, worked out in a type in which none overflows.
+    pub fn extreme(self, terms: &[Term], function: &str, wanted: &Shape) -> String {
+        let is_safe = terms.iter().all(|&term| self.fits(term, wanted));
+        let ty = if is_safe { wanted.to_string() } else { "i128".into() };
 
-    pub(super) fn sum_in(&self, sum: &Sum, ty: &Shape) -> String {
-        self.extreme(std::slice::from_ref(sum), "max", ty)
-    }
-
-    /// The greatest or the least of the sums, worked out in a type in which none overflows.
-    fn extreme(&self, sums: &[Sum], function: &str, wanted: &Shape) -> String {
-        let fits_all = |ty: &Shape| sums.iter().all(|it| self.fits(it, ty));
-        let wider = [wanted.clone(), Shape::I64].into_iter().find(fits_all);
-        let ty = wider.or(Shape::named("i128")).unwrap_or(Shape::I64);
-
-        let mut whole = self.sum(&sums[0], &ty);
-        for sum in &sums[1..] {
-            whole = format!("{ty}::{function}({}, {whole})", self.sum(sum, &ty));
+        let mut whole = self.term(terms[0], &ty);
+        for &term in &terms[1..] {
+            whole = format!("{ty}::{function}({}, {whole})", self.term(term, &ty));
         }
-        if ty == *wanted { whole } else { format!("{} as {wanted}", enclosed(whole)) }
+        match terms {
+            _ if is_safe => whole,
+            [_] => format!("({whole}) as {wanted}"),
+            _ => format!("{whole} as {wanted}"),
+        }
     }
 
-    /// Whether the sum, and each step on the way to it, stays within the type.
-    fn fits(&self, sum: &Sum, ty: &Shape) -> bool {
+    /// Whether the term and its parts stay within the type.
+    fn fits(self, term: Term, ty: &Shape) -> bool {
         let Shape::Int(int) = ty else { return false };
-        let span_of = |quantity| self.plan.bounds[&quantity].span;
-
-        let mut reach = sum.constant.abs();
-        for (term, factor) in &sum.terms {
-            let (least, most) = term.span(&span_of);
-            if least < int.min || !term.operands().iter().all(|it| self.fits(it, ty)) {
-                return false;
-            }
-            reach = reach.saturating_add(most.max(-least).saturating_mul(factor.abs()));
-        }
-        sum.span(&span_of).0 >= int.min && (reach <= int.max || sum.as_number() == Some(int.min))
+        let (least, most) = term.quantity.map_or((0, 0), |it| self.plan.span(it));
+        let literal = term.as_number().unwrap_or(term.offset.abs());
+        let parts = [least, most, literal, least + term.offset, most + term.offset];
+        parts.iter().all(|it| (int.min..=int.max).contains(it))
     }
 
-    /// What is added comes first, so that an unsigned type never goes below zero.
-    fn sum(&self, sum: &Sum, ty: &Shape) -> String {
-        let mut parts: Vec<(bool, String)> = Vec::new();
-        for (term, factor) in &sum.terms {
-            let mut spelt = self.term(term, ty);
-            if factor.abs() != 1 {
-                spelt = format!("{} * {}", factor.abs(), enclosed(spelt));
-            }
-            parts.push((*factor < 0, spelt));
+    fn term(self, term: Term, ty: &str) -> String {
+        let Some(quantity) = term.quantity else { return number(term.offset) };
+        let mut name = self.name(quantity);
+        if self.type_of(quantity).to_string() != ty {
+            name += &format!(" as {ty}");
         }
-        if sum.constant != 0 || parts.is_empty() {
-            parts.push((sum.constant < 0, number(sum.constant.abs())));
-        }
-        parts.sort_by_key(|(is_subtracted, _)| *is_subtracted);
-
-        let mut text = String::new();
-        for (is_subtracted, part) in parts {
-            match (text.is_empty(), is_subtracted) {
-                (true, false) => text = part,
-                (true, true) => text = format!("-{}", enclosed(part)),
-                (false, false) => text += &format!(" + {part}"),
-                (false, true) => text += &format!(" - {part}"),
-            }
-        }
-        text
-    }
-
-    fn term(&self, term: &Term, ty: &Shape) -> String {
-        let operand = |sum| enclosed(self.sum(sum, ty));
-        match term {
-            Term::Quantity(it) if self.type_of(*it) == *ty || self.is_fixed_length(*it) => {
-                self.name(*it)
-            }
-            Term::Quantity(it) => format!("{} as {ty}", self.name(*it)),
-            Term::Product(a, b) => format!("{} * {}", operand(a), operand(b)),
-            Term::Quotient(a, b) => format!("{} / {}", operand(a), operand(b)),
-            Term::Power(a, b) => {
-                let cast = if b.as_number().is_some() { "" } else { " as u32" };
-                format!("{ty}::pow({}, {}{cast})", self.sum(a, ty), operand(b))
-            }
+        match term.offset {
+            0 => name,
+            ..0 => format!("{name} - {}", number(-term.offset)),
+            _ => format!("{name} + {}", number(term.offset)),
         }
     }
 }
 
-/// In parentheses, unless it is one name, number or call.
-pub fn enclosed(expression: String) -> String {
-    let is_operator =
-        |it: &tokens::Token| it.depth == 0 && matches!(it.text, "+" | "-" | "*" | "/" | "as");
-    if tokens::code(&expression).iter().any(is_operator) {
-        format!("({expression})")
-    } else {
-        expression
-    }
-}
-
-/// `1_000_000`, for a number that is not negative.
+/// Such as `1_000_000`.
 fn number(value: i128) -> String {
-    let mut digits = value.to_string();
+    let mut digits = value.abs().to_string();
     if digits.len() > 4 {
         for at in (1..digits.len()).rev().skip(2).step_by(3) {
             digits.insert(at, '_');
         }
     }
-    digits
+    if value < 0 { format!("-{digits}") } else { digits }
+}
+
+pub fn block(statements: &[String]) -> String {
+    let lines = statements.iter().flat_map(|statement| statement.split('\n'));
+    let indented: Vec<String> = lines.map(|line| format!("    {line}")).collect();
+    format!("{{\n{}\n}}", indented.join("\n"))
 }

@@ -1,157 +1,154 @@
-//! Code for one number or one string.
+//! The code that draws each number, string and list.
 
-use super::Writer;
-use super::code::{Code, literal};
-use super::spelling::enclosed;
-use crate::tools::draft::model::sum::{Sum, Term};
-use crate::tools::draft::model::{Fact, LOWERCASE, Place, Quantity, Trait, UPPERCASE};
+use super::spelling::{Spelling, block};
+use crate::tools::draft::model::constraints::Constraints;
+use crate::tools::draft::model::fact::{Fact, Place, Quantity};
+use crate::tools::starter;
 use crate::types::shape::Shape;
+use crate::types::value::Value;
 
 /// Up to this many values, a number grows one by one, since its cost may double with each.
 const SMALL_RANGE: i128 = 30;
-const LONGEST_INLINE_ALPHABET: usize = 12;
+
+pub struct Writer<'a> {
+    pub constraints: &'a Constraints<'a>,
+    pub spelling: Spelling<'a>,
+    /// The function's statements so far. A choice for a whole list is added ahead of its loop.
+    pub statements: Vec<String>,
+}
 
 impl Writer<'_> {
-    /// Code that draws the value at a place from `random`.
-    pub(super) fn value(&mut self, place: Place, random: &str) -> Code {
-        if let Some(picked) = self.picked(place, random) {
-            return picked.into();
+    pub fn body(mut self) -> Vec<String> {
+        let Spelling { evidence, plan } = self.spelling;
+        let random = self.spelling.unused("random");
+        let mut quantities = plan.order.clone();
+        let parameters = evidence.parameters().into_iter().map(Quantity::Value);
+        quantities.extend(parameters.filter(|it| !plan.order.contains(it)));
+
+        for quantity in quantities {
+            let name = self.spelling.name(quantity);
+            let statement = match quantity {
+                Quantity::Length(_) => format!("let {name} = {};", self.integer(quantity, &random)),
+                Quantity::Value(place) if evidence.parameters().len() == 1 => {
+                    self.value(place, &random)
+                }
+                Quantity::Value(place) if evidence.is_integer(place) => {
+                    format!(
+                        "let {name}: {} = {};",
+                        evidence.shape(place),
+                        self.value(place, &random)
+                    )
+                }
+                Quantity::Value(place) => format!("let {name} = {};", self.value(place, &random)),
+            };
+            self.statements.push(statement);
         }
-        let quantity = Quantity::Value(place);
-        match self.evidence.shape(place) {
-            Shape::List(_) => self.list(place, random),
-            Shape::Text => self.text(place, random),
-            Shape::Int(_) => self.whole_number(quantity, random).into(),
-            float @ (Shape::F32 | Shape::F64) => {
-                let (least, most) = self.plan.bounds[&quantity].span;
-                format!("{random}.int({}..={}_i64) as {float} / 100.0", 100 * least, 100 * most)
-                    .into()
+        if evidence.parameters().len() > 1 {
+            self.statements.push(starter::all_names(evidence.signature));
+        }
+        self.statements
+    }
+
+    /// An expression that draws the value at a place from `random`.
+    fn value(&mut self, place: Place, random: &str) -> String {
+        let shape = self.spelling.evidence.shape(place);
+        if let Some(options) = self.constraints.options(place) {
+            let literals: Vec<String> = options.iter().map(|it| literal(it, shape)).collect();
+            let owned = if *shape == Shape::Text { ".to_string()" } else { "" };
+            return format!("{random}.pick(&[{}]){owned}", literals.join(", "));
+        }
+
+        match shape {
+            Shape::List(_) | Shape::Text => self.sequence(place, random),
+            Shape::Int(_) => self.integer(Quantity::Value(place), random),
+            Shape::F32 | Shape::F64 => {
+                let (least, most) = self.spelling.plan.span(Quantity::Value(place));
+                format!("{random}.int({}..={}_i64) as {shape} / 100.0", 100 * least, 100 * most)
             }
-            Shape::Char => format!("{random}.string(1, {}).remove(0)", self.alphabet(place)).into(),
-            other => unlimited(other, random).into(),
+            Shape::Char => format!("{random}.string(1, {}).remove(0)", self.alphabet(place)),
+            _ => unlimited(shape, random),
         }
     }
 
-    pub(super) fn whole_number(&mut self, quantity: Quantity, random: &str) -> String {
-        let ty = self.type_of(quantity);
-        let mut bounds = self.plan.bounds[&quantity].clone();
-        if bounds.lows == bounds.highs && bounds.lows.len() == 1 {
-            return self.sum_in(&bounds.lows[0], &ty);
-        }
-
-        // A multiple is a number of steps. Division would round a negative bound the wrong way.
-        let mut factor = String::new();
-        if let Some(step) = self.limits.step_of(quantity)
-            && bounds.span.0 >= 0
-            && self.layout.picking_trait(quantity.place()).is_none()
-            && step.quantities().iter().all(|it| *it != quantity && self.defined.contains(it))
-        {
-            let steps_in = |sum: Sum| Sum::from(Term::Quotient(sum, step.clone()));
-            bounds.lows.iter_mut().for_each(|low| *low = steps_in(low.clone() + step.clone() - 1));
-            bounds.highs.iter_mut().for_each(|high| *high = steps_in(high.clone()));
-            factor = enclosed(self.sum_in(step, &ty)) + " * ";
-            self.kept.push(Fact::Multiple(quantity, step.clone()));
-        }
-
-        match self.method(quantity) {
-            "size" if ty != Shape::USIZE => {
-                format!("{factor}{random}.size({}) as {ty}", self.range_in(&bounds, &Shape::USIZE))
-            }
-            method => format!("{factor}{random}.{method}({})", self.range_in(&bounds, &ty)),
-        }
-    }
-
-    /// The method of `Random` that suits what the number does.
-    fn method(&self, quantity: Quantity) -> &'static str {
-        let (least, most) = self.plan.bounds[&quantity].span;
-        let is_position =
-            self.plan.bounds[&quantity].highs.iter().any(|it| it.as_number().is_none());
-        let sets_a_length = self.plan.bounds.iter().any(|(other, bounds)| {
-            other.is_length() && bounds.lows.iter().any(|low| low.quantities().contains(&quantity))
-        });
+    /// With the method of `Random` that suits what the number does.
+    fn integer(&self, quantity: Quantity, random: &str) -> String {
+        let ty = self.spelling.type_of(quantity);
+        let (lows, highs) = self.spelling.plan.bounds(quantity);
+        let (least, most) = self.spelling.plan.span(quantity);
+        let is_position = highs.iter().any(|it| it.quantity.is_some());
+        let range = self.spelling.range(quantity, &ty);
 
         match quantity {
-            Quantity::Length(_) => "size",
-            Quantity::Value(place) if place.depth > 0 || least < 0 || self.must_vary => "int",
-            _ if sets_a_length => "size",
-            _ if is_position => "int",
-            _ if most - least <= SMALL_RANGE && most < 1000 => "size",
-            _ => "amount",
+            _ if lows == highs => self.spelling.extreme(&lows, "max", &ty),
+            Quantity::Length(_) => format!("{random}.size({range})"),
+            _ if least < 0 || is_position => format!("{random}.int({range})"),
+            _ if most - least <= SMALL_RANGE && most < 1000 => {
+                format!("{random}.size({}) as {ty}", self.spelling.range(quantity, &Shape::USIZE))
+            }
+            _ => format!("{random}.amount({range})"),
         }
     }
 
-    /// A value that a trait picks whole, and not within the plan's bounds.
-    fn picked(&mut self, place: Place, random: &str) -> Option<String> {
-        let picking = self.layout.picking_trait(place)?;
-        let shape = self.evidence.shape(place);
-        let code = match picking {
-            Trait::OneOf(options) => {
-                let literals: Vec<String> = options.iter().map(|it| literal(it, shape)).collect();
-                let owned = if *shape == Shape::Text { ".to_string()" } else { "" };
-                format!("{random}.pick(&[{}]){owned}", literals.join(", "))
-            }
-            Trait::DrawnFrom(sources) => {
-                let mut names = Vec::new();
-                for source in sources.iter().map(|&at| Place::of(at)) {
-                    names.push(self.name(Quantity::Value(source)));
-                    let alphabet = self.layout.alphabet(source.items()).unwrap_or_default();
-                    if sources
-                        .iter()
-                        .all(|&at| self.layout.alphabet(Place::of(at).items()) == Some(alphabet))
-                    {
-                        self.keep(place, &Trait::Alphabet(alphabet.into()));
-                    }
-                }
-                match &names[..] {
-                    [only] => format!("{random}.pick(&{only})"),
-                    _ => format!("{random}.pick(&[&{}[..]].concat())", names.join("[..], &")),
-                }
-            }
-            Trait::Pattern(pattern) => format!("{random}.pattern({pattern:?})"),
-            _ => return None,
-        };
-        self.keep(place, picking);
-
-        // Its bounds are kept only if they allow all that can be picked.
-        let quantity = self.evidence.quantity_at(place);
-        if let Some(span) = quantity.and_then(|it| self.layout.picked_span(it)) {
-            let plan = self.plan;
-            let span_of = |it| if Some(it) == quantity { span } else { plan.bounds[&it].span };
-            self.doubt_bounds(place, &|sum| sum.span(&span_of).0 >= 0);
+    /// A list or a string, after its length unless that is drawn already.
+    fn sequence(&mut self, place: Place, random: &str) -> String {
+        let length = Quantity::Length(place);
+        let name = self.spelling.name(length);
+        let is_text = self.spelling.evidence.is_text(place);
+        let call = if is_text { self.text(place, &name) } else { self.list(place, &name) };
+        let call = format!("{random}.{call}");
+        if self.constraints.is_shared(length) {
+            return call;
         }
-        Some(code)
+        block(&[format!("let {name} = {};", self.integer(length, random)), call])
     }
 
-    fn text(&mut self, place: Place, random: &str) -> Code {
-        let Code { statements, value: length } = self.length(place, random);
+    fn text(&mut self, place: Place, length: &str) -> String {
         let alphabet = self.alphabet(place);
-
-        let value = if self.keep(place, &Trait::Distinct) {
-            let inner = self.inner();
-            format!("{random}.unique({length}, |{inner}| {inner}.string(1, {alphabet})).concat()")
-        } else if place.depth == 0 || self.must_vary {
-            format!("{random}.text({length}, {alphabet})")
-        } else {
-            // With one pool of letters, the strings of a list are often alike.
-            let pool = self.choose_ahead(place, "letters", format!("text(100, {alphabet})"));
-            format!("{random}.string({length}, &{pool})")
-        };
-        Code { statements, value }
+        if place.depth == 0 || self.constraints.has(&Fact::Distinct(place.parent())) {
+            return format!("text({length}, {alphabet})");
+        }
+        // With one pool of letters, the strings of a list are often alike.
+        let pool = self.choose_ahead(place, "letters", format!("text(100, {alphabet})"));
+        format!("string({length}, &{pool})")
     }
 
-    /// A literal, or the name of a constant.
-    pub(super) fn alphabet(&mut self, place: Place) -> String {
-        let letters = self.layout.alphabet(place).unwrap_or("abc");
-        self.keep(place, &Trait::Alphabet(letters.into()));
+    fn list(&mut self, list: Place, length: &str) -> String {
+        let (items, inner) = (list.items(), self.spelling.unused("r"));
+        let is_distinct = self.constraints.has(&Fact::Distinct(list));
+        let evidence = self.spelling.evidence;
+        if !evidence.is_integer(items) || self.constraints.options(items).is_some() {
+            let method = if is_distinct { "unique" } else { "vec" };
+            return format!("{method}({length}, |{inner}| {})", self.value(items, &inner));
+        }
 
-        let name = match letters {
-            LOWERCASE => "LOWERCASE".into(),
-            UPPERCASE => "UPPERCASE".into(),
-            _ if letters.len() <= LONGEST_INLINE_ALPHABET => return format!("{letters:?}"),
-            _ => self.name_for(place, "letters").to_uppercase(),
-        };
-        self.constants.insert(format!("const {name}: &str = {letters:?};"));
+        let range = self.spelling.range(Quantity::Value(items), evidence.shape(items));
+        if list.depth == 0 {
+            return format!(
+                "{}({length}, {range})",
+                if is_distinct { "distinct" } else { "numbers" }
+            );
+        }
+        let range = self.choose_ahead(list, "range", format!("narrow({range})"));
+        format!("vec({length}, |{inner}| {inner}.int({range}.clone()))")
+    }
+
+    fn alphabet(&self, place: Place) -> String {
+        format!("{:?}", self.constraints.alphabet(place).expect("a missing alphabet is guessed"))
+    }
+
+    /// Makes a choice once for a whole list, and returns the name of its variable.
+    fn choose_ahead(&mut self, place: Place, what: &str, call: String) -> String {
+        let name = self.spelling.name_for(place, what);
+        self.statements.push(format!("let {name} = {}.{call};", self.spelling.unused("random")));
         name
+    }
+}
+
+fn literal(value: &Value, shape: &Shape) -> String {
+    match (value.as_text(), shape) {
+        (Some(text), Shape::Char) => format!("{:?}", text.chars().next().unwrap_or(' ')),
+        (Some(text), _) => format!("{text:?}"),
+        (None, _) => value.to_string(),
     }
 }
 
