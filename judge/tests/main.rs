@@ -27,4 +27,5 @@ mod study;
 mod support;
 mod trust;
 mod verdicts;
+mod waiting;
 mod watch;

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::{Mutex, PoisonError, mpsc};
+use std::sync::{Mutex, OnceLock, PoisonError, mpsc};
 use std::{iter, thread};
 
 /// How many results a thread may hold ready, which bounds the memory.
@@ -76,7 +76,8 @@ fn share_out(count: usize, jobs: usize, work: &(dyn Fn(usize) + Sync)) {
 }
 
 pub fn cores() -> usize {
-    thread::available_parallelism().map_or(1, usize::from)
+    static CORES: OnceLock<usize> = OnceLock::new();
+    *CORES.get_or_init(|| thread::available_parallelism().map_or(1, usize::from))
 }
 
 /// Asked every tick while the judge waits: is the result no longer wanted?

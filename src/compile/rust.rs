@@ -27,9 +27,10 @@ macro_rules! driver_files {
 }
 
 /// The driver's source, with its root first.
-pub const DRIVER: [(&str, &str); 15] = driver_files!(
+pub const DRIVER: [(&str, &str); 16] = driver_files!(
     "mod.rs" "frame.rs" "host.rs" "wasm.rs" "wire.rs"
-    "system/mod.rs" "system/unix.rs" "system/windows.rs" "random/mod.rs" "random/plan.rs"
+    "system/mod.rs" "system/threads.rs" "system/unix.rs" "system/windows.rs"
+    "random/mod.rs" "random/plan.rs"
     "random/graphs.rs" "random/grids.rs" "random/numbers.rs" "random/retries.rs" "random/text.rs"
 );
 

@@ -8,7 +8,8 @@ use std::io::{self, Read, Write};
 pub const INPUT: u8 = b'i';
 pub const LAST_INPUT: u8 = b'I';
 pub const STARTED: u8 = b'(';
-/// Holds the call's nanoseconds and the peak memory in bytes, or 0, as two little-endian `u64`s.
+/// Holds the call's nanoseconds and the peak memory in bytes, or 0, as little-endian `u64`s. The
+/// Rust driver adds how many of those nanoseconds its thread waited for a core.
 pub const STOPPED: u8 = b')';
 pub const ANSWER: u8 = b'=';
 pub const PANIC: u8 = b'!';

@@ -6,9 +6,10 @@ use std::fs::File;
 use std::io::{self, BufReader, BufWriter, Write};
 use std::panic::{self, AssertUnwindSafe, PanicHookInfo};
 use std::sync::Mutex;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use std::{env, mem, process, thread};
 
+use super::system::OwnWaits;
 use super::{STACK_SIZE, frame, system};
 
 const PANIC_TEXT_LIMIT: usize = 64 << 10;
@@ -22,7 +23,9 @@ pub struct Call {
     pub input: Vec<u8>,
     pub answer: Vec<u8>,
     replies: BufWriter<File>,
-    started: Option<Instant>,
+    waits: OwnWaits,
+    /// When, and how long this thread had waited for a core by then.
+    started: Option<(Instant, Duration)>,
     is_last: bool,
 }
 
@@ -33,14 +36,15 @@ impl Call {
             system::forget_peak_memory();
         }
         self.send(frame::STARTED, &[], true);
-        self.started = Some(Instant::now());
+        self.started = Some((Instant::now(), self.waits.total()));
     }
 
     pub fn stop(&mut self) {
-        let Some(started) = self.started.take() else { return };
+        let Some((started, waited_before)) = self.started.take() else { return };
+        let waited = self.waits.total().saturating_sub(waited_before).as_nanos();
         let nanoseconds = started.elapsed().as_nanos();
         let peak = self.is_last.then(|| system::peak_memory(process::id())).flatten();
-        let figures = [nanoseconds as u64, peak.unwrap_or(0)].map(u64::to_le_bytes);
+        let figures = [nanoseconds as u64, peak.unwrap_or(0), waited as u64].map(u64::to_le_bytes);
         self.send(frame::STOPPED, figures.as_flattened(), self.is_last);
     }
 
@@ -75,7 +79,7 @@ pub fn serve(types: &[&str], handler: Handler) {
 
         // Flushing can wait for ever on a lock that the solution holds, so it gets only a moment.
         let _ = thread::Builder::new().spawn(flush_prints);
-        thread::sleep(std::time::Duration::from_millis(20));
+        thread::sleep(Duration::from_millis(20));
         system::end_own_group()
     })
 }
@@ -94,7 +98,9 @@ fn read_batch(requests: &mut BufReader<File>) -> Option<Vec<Vec<u8>>> {
 fn answer_all(batch: Vec<Vec<u8>>, replies: File, handler: Handler) {
     let replies = BufWriter::new(replies);
     let count = batch.len();
-    let mut call = Call { input: vec![], answer: vec![], replies, started: None, is_last: false };
+    let waits = OwnWaits::of_this_thread();
+    let mut call =
+        Call { input: vec![], answer: vec![], replies, waits, started: None, is_last: false };
 
     for (index, input) in batch.into_iter().enumerate() {
         call.input = input;

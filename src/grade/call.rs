@@ -4,11 +4,12 @@ use std::time::{Duration, Instant};
 
 use super::outcome::{Failure, Outcome};
 use super::verdict::Verdict;
+use super::waits::Waits;
 use crate::base::error::Result;
 use crate::base::message::Message;
 use crate::compile::program::Program;
-use crate::driver::frame;
 use crate::driver::wire::ANSWER_LIMIT;
+use crate::driver::{frame, system};
 use crate::problem::Limits;
 
 /// A call is stopped this long after its limit. Its verdict rests on its own clock, not on ours.
@@ -23,6 +24,8 @@ pub type Ending = std::result::Result<Vec<u8>, Failure>;
 pub struct Call<'a> {
     program: &'a Program,
     limits: Limits,
+    process: u32,
+    waits: Waits,
     deadline: Instant,
     pub has_started: bool,
     pub time: Option<Duration>,
@@ -30,9 +33,10 @@ pub struct Call<'a> {
 }
 
 impl<'a> Call<'a> {
-    pub fn new(program: &'a Program, limits: Limits) -> Self {
-        let deadline = Instant::now() + TRANSFER_TIME;
-        Self { program, limits, deadline, has_started: false, time: None, memory_bytes: None }
+    pub fn new(program: &'a Program, limits: Limits, process: u32) -> Self {
+        let (waits, deadline) = (Waits::default(), Instant::now() + TRANSFER_TIME);
+        let (has_started, time, memory_bytes) = (false, None, None);
+        Self { program, limits, process, waits, deadline, has_started, time, memory_bytes }
     }
 
     /// Takes in one frame, which may be the call's last.
@@ -43,8 +47,13 @@ impl<'a> Call<'a> {
                 self.deadline = Instant::now() + self.limits.time + TIME_SLACK;
                 Ok(None)
             }
-            (frame::STOPPED, &[nanoseconds, peak]) => {
-                self.time = Some(Duration::from_nanos(u64::from_le_bytes(nanoseconds)));
+            (frame::STOPPED, &[time, peak, ref own_wait @ ..]) => {
+                if self.waits.has_looked() {
+                    self.waits.look(self.process);
+                }
+                let duration = |bytes: &[u8; 8]| Duration::from_nanos(u64::from_le_bytes(*bytes));
+                let wait = own_wait.iter().map(duration).fold(self.waits.excused, Duration::max);
+                self.time = Some(duration(&time).saturating_sub(wait));
                 self.memory_bytes = Some(u64::from_le_bytes(peak)).filter(|&peak| peak > 0);
                 self.deadline = Instant::now() + TRANSFER_TIME;
                 Ok(None)
@@ -62,11 +71,16 @@ impl<'a> Call<'a> {
     }
 
     /// The limit that it is so far past that it should be stopped.
-    pub fn overrun(&self) -> Option<Failure> {
+    pub fn overrun(&mut self) -> Option<Failure> {
+        if self.has_started && self.time.is_none() {
+            self.memory_bytes = system::peak_memory(self.process).or(self.memory_bytes);
+            self.waits.look(self.process);
+        }
         if self.memory_bytes > Some(self.limits.memory_bytes + MEMORY_SLACK) {
             return Some(Failure::OverMemory(self.limits.memory_bytes));
         }
-        (Instant::now() > self.deadline).then_some(Failure::OverTime(self.limits.time))
+        let is_late = Instant::now() > self.deadline + self.waits.excused;
+        is_late.then_some(Failure::OverTime(self.limits.time))
     }
 
     /// The call's own figures have the last word on its limits.

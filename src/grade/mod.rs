@@ -14,6 +14,7 @@ pub mod submission;
 pub mod summary;
 pub mod trial;
 pub mod verdict;
+mod waits;
 pub mod worker;
 
 use std::ops::ControlFlow::{Break, Continue};

@@ -110,7 +110,7 @@ impl<'a> Process<'a> {
 
     /// Waits for the next call to end. After a failure, the process may have been ended.
     pub fn next(&mut self, limits: Limits, cancelled: Cancelled) -> Result<Outcome> {
-        let mut call = Call::new(self.program, limits);
+        let mut call = Call::new(self.program, limits, self.child.id());
         let ending = loop {
             let ending = match self.replies.recv_timeout(TICK) {
                 Ok(Some((tag, payload))) => call.hear(tag, payload)?,
@@ -133,15 +133,13 @@ impl<'a> Process<'a> {
         Ok(call.outcome(ending))
     }
 
-    pub fn processor_time(&self) -> Option<Duration> {
-        system::processor_time(self.child.id())
+    /// All that it has used so far, its own start included.
+    pub fn processor_time(&self) -> Duration {
+        system::thread_times(self.child.id()).iter().map(|(_, times)| times.running).sum()
     }
 
     /// Ends the process if the call has passed a limit, and says which.
     fn enforce_limits(&mut self, call: &mut Call) -> Option<Failure> {
-        if call.has_started && call.time.is_none() {
-            call.memory_bytes = system::peak_memory(self.child.id()).or(call.memory_bytes);
-        }
         let has_flooded = self.prints().total() > PRINT_LIMIT * self.calls;
         let failure = if has_flooded { Failure::TooManyPrints } else { call.overrun()? };
 

@@ -1,12 +1,11 @@
 //! Runs the cases of one submission, each in a fresh process, from any number of threads.
 
 use std::ops::ControlFlow;
-use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::process::Process;
 use super::submission::Submission;
 use super::trial::Trial;
-use super::verdict::Verdict;
 use crate::base::error::{Error, Result};
 use crate::base::parallel::{self, Cancelled};
 use crate::problem::Group;
@@ -15,15 +14,13 @@ use crate::problem::case::Case;
 pub struct Runner<'a> {
     submission: &'a Submission,
     jobs: usize,
-    /// Cases share it, and one that has to run alone takes all of it.
-    machine: RwLock<()>,
     /// Processes that wait for an input. Starting one costs more than most cases do.
     spares: Mutex<Vec<Process<'a>>>,
 }
 
 impl<'a> Runner<'a> {
     pub fn new(submission: &'a Submission, jobs: usize) -> Self {
-        Self { submission, jobs, machine: RwLock::default(), spares: Mutex::default() }
+        Self { submission, jobs, spares: Mutex::default() }
     }
 
     /// Gives `take` the trial of each case of a group, in order, until it breaks.
@@ -50,20 +47,10 @@ impl<'a> Runner<'a> {
     }
 
     pub fn try_case(&self, case: &Case, cancelled: Cancelled) -> Result<Trial<'a>> {
-        let attempt = || match case.input.many() {
+        match case.input.many() {
             Some(_) => self.submission.try_many(case, cancelled),
             None => self.try_input(case, self.submission.input(case, cancelled)?, cancelled),
-        };
-        let shared = self.machine.read();
-        let trial = attempt()?;
-        drop(shared);
-
-        // In a crowd it may only have waited for a core.
-        if trial.verdict() == Verdict::TimeLimit && self.jobs > parallel::cores() {
-            let _alone = self.machine.write();
-            return attempt();
         }
-        Ok(trial)
     }
 
     fn try_input(&self, case: &Case, input: Vec<u8>, cancelled: Cancelled) -> Result<Trial<'a>> {

@@ -1,6 +1,6 @@
 //! A program that is kept running, and fed inputs in batches.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::outcome::{Failure, Outcome};
 use super::process::Process;
@@ -23,15 +23,26 @@ pub struct Worker<'a> {
     pub is_reused: bool,
     /// If not, a panic ends the batch.
     pub outlives_panics: bool,
+    /// What is left of the time for all its calls. Waiting for a core uses none of it.
+    pub budget: Duration,
 }
 
 impl<'a> Worker<'a> {
     pub fn new(program: &'a Program, cancelled: Cancelled<'a>) -> Self {
-        let (process, base_bytes) = (None, None);
-        Self { program, cancelled, process, base_bytes, is_reused: true, outlives_panics: false }
+        let (process, base_bytes, budget) = (None, None, Duration::MAX);
+        Self {
+            program,
+            cancelled,
+            process,
+            base_bytes,
+            is_reused: true,
+            outlives_panics: false,
+            budget,
+        }
     }
 
-    /// The outcomes, up to and including the first that failed or that passed the deadline.
+    /// The outcomes, up to and including the first that failed, passed the deadline or used up the
+    /// budget.
     pub fn call_all(
         &mut self,
         inputs: &[impl AsRef<[u8]>],
@@ -51,6 +62,9 @@ impl<'a> Worker<'a> {
 
             for _ in together {
                 let outcome = process.next(limits, self.cancelled)?;
+                let start = if self.is_reused { Duration::ZERO } else { process.processor_time() };
+                self.budget =
+                    self.budget.saturating_sub(outcome.time.unwrap_or_default().max(start));
                 let is_last =
                     self.ends_batch(&outcome) || deadline.is_some_and(|end| Instant::now() > end);
                 outcomes.push(outcome);
@@ -65,8 +79,10 @@ impl<'a> Worker<'a> {
 
     fn ends_batch(&self, outcome: &Outcome) -> bool {
         match outcome.answer {
-            Ok(_) => false,
-            Err(Failure::Panic(_) | Failure::Unfit(_)) => !self.outlives_panics,
+            Ok(_) => self.budget.is_zero(),
+            Err(Failure::Panic(_) | Failure::Unfit(_)) => {
+                !self.outlives_panics || self.budget.is_zero()
+            }
             Err(_) => true,
         }
     }

@@ -3,8 +3,10 @@
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
+mod threads;
 
 pub use platform::*;
+pub use threads::{OwnWaits, ThreadTimes, thread_times};
 
 /// Sets the peak back to what is resident now. Only Linux can.
 pub fn forget_peak_memory() {

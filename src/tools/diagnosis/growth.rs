@@ -1,5 +1,6 @@
 //! Why a solution ran out of time: its times on smaller inputs, and the growth that they suggest.
 
+use std::cell::Cell;
 use std::time::{Duration, Instant};
 
 use crate::base::message::{Message, ToMessage, message};
@@ -16,7 +17,9 @@ use crate::report::figures;
 use crate::types::encoded::Encoded;
 use crate::types::shape::Shape;
 
+/// For the calls' own time, so that a busy machine tries the same sizes, unless it takes this long.
 const TIME_BUDGET: Duration = Duration::from_secs(3);
+const MOST_CLOCK_TIME: Duration = Duration::from_secs(20);
 const LONGEST_CALL: Duration = Duration::from_secs(1);
 /// Once a call takes this long, the trend is as clear as it will get.
 const LONG_ENOUGH: Duration = Duration::from_millis(80);
@@ -48,8 +51,8 @@ pub fn describe(
     cancelled: Cancelled,
 ) -> Message {
     let limits = Limits { time: limits.time.min(LONGEST_CALL), ..limits };
-    let deadline = Instant::now() + TIME_BUDGET;
-    let probe = Probe { solution, generator, plan, limits, deadline, cancelled };
+    let (spent, deadline) = (Cell::default(), Instant::now() + MOST_CLOCK_TIME);
+    let probe = Probe { solution, generator, plan, limits, spent, deadline, cancelled };
     let measure = probe.measure();
     let (mut points, ended_abruptly) = probe.points(measure);
     let mut shown = points.split_off(points.len().saturating_sub(MOST_SHOWN));
@@ -95,11 +98,16 @@ struct Probe<'a> {
     generator: &'a Generator,
     plan: &'a Plan,
     limits: Limits,
+    spent: Cell<Duration>,
     deadline: Instant,
     cancelled: Cancelled<'a>,
 }
 
 impl Probe<'_> {
+    fn can_afford(&self, time: Duration) -> bool {
+        self.spent.get() + time < TIME_BUDGET && Instant::now() < self.deadline
+    }
+
     fn input(&self, growth: u64) -> Option<Vec<u8>> {
         let plan = Plan { growth, ..self.plan.clone() };
         let made = generator::make(self.generator, &plan, self.cancelled).ok()?;
@@ -120,7 +128,7 @@ impl Probe<'_> {
         let mut points: Vec<Point> = Vec::new();
         let mut growth = 0;
 
-        while Instant::now() < self.deadline && growth < 1 << 26 {
+        while self.can_afford(Duration::ZERO) && growth < 1 << 26 {
             let Some(input) = self.input(growth) else { break };
             let size = self.size(&input, measure);
             // Small steps come first, so that an exponential time is seen before it explodes.
@@ -150,7 +158,7 @@ impl Probe<'_> {
     fn time_again(&self, points: &mut [Point]) {
         for _ in 0..EXTRA_ROUNDS {
             for point in points.iter_mut() {
-                if Instant::now() + 2 * point.time > self.deadline {
+                if !self.can_afford(2 * point.time) {
                     return;
                 }
                 let Ok(time) = self.time(&point.input) else { return };
@@ -164,6 +172,7 @@ impl Probe<'_> {
         let mut worker = Worker::new(&self.solution.program, self.cancelled);
         worker.is_reused = false;
         let outcomes = worker.call_all(&[input; 2], self.limits, None).map_err(|_| false)?;
+        self.spent.set(self.spent.get() + outcomes.iter().filter_map(|it| it.time).sum());
         match outcomes.last().map(|last| &last.answer) {
             Some(Ok(_)) => outcomes.iter().filter_map(|it| it.time).min().ok_or(false),
             failed => Err(matches!(failed, Some(Err(Failure::OverTime(_))))),

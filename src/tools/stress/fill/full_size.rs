@@ -9,10 +9,9 @@ use crate::base::message::message;
 use crate::base::{parallel, text};
 use crate::driver::random::Plan;
 use crate::grade::generator;
-use crate::grade::process::Process;
 use crate::problem::{Group, Limits, TIME_LIMIT};
 use crate::tools::stress::append::{self, Pairs, number};
-use crate::tools::stress::reference::{Expected, Reference, as_fault, was_outgrown};
+use crate::tools::stress::reference::{Expected, Reference, was_outgrown};
 use crate::tools::stress::setup::Setup;
 use crate::tools::stress::trust;
 use crate::types::encoded::Encoded;
@@ -110,7 +109,6 @@ fn solve(
     let (mut solved, mut spare): (Vec<Solved>, Vec<Solved>) = Default::default();
 
     while solved.len() < count && chosen.time_outs < MOST_TIME_OUTS {
-        // One for each core, so that no call's time includes a wait for one.
         let at_once = parallel::cores().min(count - solved.len());
         let batch: Vec<u64> = seeds.by_ref().take(at_once).collect();
         if batch.is_empty() {
@@ -158,20 +156,11 @@ fn make_input(setup: &Setup, seed: u64, growth: u64) -> Result<Seeded> {
 }
 
 fn attempt(setup: &Setup, reference: &Reference, input: &[u8]) -> Result<Attempt> {
-    let mut process = Process::start(&reference.solution.program).map_err(as_fault)?;
-    process.send(&[input])?;
-    let outcome = process.next(Limits::HELPER, setup.cancelled).map_err(as_fault)?;
+    let outcome = reference.run(setup, input, Limits::HELPER)?;
     if was_outgrown(&outcome) {
         return Ok(Attempt::TimedOut);
     }
-
-    // The clock also counts the wait for a busy machine, and the processor's time does not. A whole
-    // program that reads stdin does its work in another process, though.
-    let mut time = outcome.time.unwrap_or_default();
-    if !setup.problem.rules.stdio || reference.solution.is_rust() {
-        time = time.min(process.processor_time().unwrap_or(time));
-    }
-
+    let time = outcome.time.unwrap_or_default();
     Ok(match reference.expected(setup, input, outcome)? {
         Expected::Answer(answer) => {
             Attempt::Answered(answer, reference.solution.time_in_rust(time))
