@@ -122,3 +122,31 @@ fn bad_values_name_their_line_and_their_fix() {
         space.add("p", ECHO, cases).run(&["p"]).exits(2).says(&[&format!("cases.toml{line}"), fix]);
     }
 }
+
+#[test]
+#[ignore = "uses up the five seconds of a case three times; CI runs it"]
+fn a_slow_solution_is_judged_on_the_inputs_that_it_reached() {
+    let space = Space::new();
+    let generator = "pub fn generate(r: &mut judge::Random) -> i32 { r.int(2..=1_000_000) }";
+    let top = "reference = 'solution'\nfill = { count = 500, seeds = [] }\n";
+    space.add("p", ECHO, format!("{top}{ONE}")).write("problems/p/generate.rs", generator);
+    space.run(&["stress", "--fill"]).exits(0);
+    // Without the written cases, only the case of many inputs can reject anything.
+    let filled = space.read("problems/p/cases.toml");
+    let many = &filled[filled.find("[[case]]\nseed").unwrap()..];
+    space.write("problems/p/cases.toml", format!("{top}{many}"));
+
+    let slow = |answer: &str| {
+        let pause = "std::thread::sleep(std::time::Duration::from_millis(100))";
+        space.write(
+            "problems/p/slow.rs",
+            format!("fn solution(n: i32) -> i32 {{ {pause}; {answer} }}"),
+        )
+    };
+    let report = slow("n").run(&["-s", "slow"]).exits(0).says(&["the first ", "used up the 5 s"]);
+    assert!(!report.out.contains("not checked"), "{}", report.out);
+    slow("n | 1").run(&["-s", "slow", "--quiet"]).exits(1).says(&["Wrong answer"]);
+
+    space.write("problems/p/solution.rs", "fn solution(n: i32) -> i32 { n | 1 }");
+    slow("n").run(&["-s", "slow"]).exits(0).says(&["not checked"]);
+}

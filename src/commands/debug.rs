@@ -8,7 +8,7 @@ use crate::grade::submission::Submission;
 use crate::grade::verdict::{Status, Verdict};
 use crate::problem::workspace::Folder;
 use crate::request::context::Context;
-use crate::tools::stress::locate;
+use crate::tools::stress::locate::Graded;
 
 pub fn debug(context: &Context, folder: &Folder) -> Result<Status> {
     let options = context.options;
@@ -53,8 +53,10 @@ fn failing_input(
 ) -> Result<Vec<u8>> {
     let case = &submission.cases[0];
     let mut trial = submission.try_many(case, &|| false)?;
+    let graded = Graded { console: context.console, compiler, task, submission, case };
+    graded.check_reached(&mut trial)?;
     if trial.verdict() != Verdict::Accepted {
-        trial = locate::failing_input(context, compiler, task, submission, case, trial)?;
+        trial = graded.failing_input(trial)?;
     }
     if trial.count.is_none() {
         return Ok(trial.input().into());

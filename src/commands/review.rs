@@ -18,7 +18,8 @@ use crate::problem::case::Case;
 use crate::request::context::Context;
 use crate::request::options::Command;
 use crate::tools::diagnosis::{growth, trace};
-use crate::tools::stress::{fill, locate};
+use crate::tools::stress::fill;
+use crate::tools::stress::locate::Graded;
 
 /// Tracing a panic costs a compile and a run, so only a solution's first few get it.
 const MOST_TRACES: usize = 3;
@@ -71,6 +72,8 @@ impl Review for Reviewer<'_> {
         case: &Case,
         mut trial: Trial<'s>,
     ) -> Result<Trial<'s>> {
+        let graded = Graded { console: self.context.console, compiler, task, submission, case };
+        graded.check_reached(&mut trial)?;
         if let Some(earlier_answers) = &mut self.earlier_answers {
             earlier_answers.note(case, &trial);
         }
@@ -82,8 +85,7 @@ impl Review for Reviewer<'_> {
         if self.is_shown(case) {
             let growth = growth_of(submission, case, &trial, compiler.cancelled);
             if case.input.many().is_some() {
-                trial =
-                    locate::failing_input(self.context, compiler, task, submission, case, trial)?;
+                trial = graded.failing_input(trial)?;
             }
             if trial.verdict() == Verdict::TimeLimit || trial.misses(case) {
                 trial.remarks.extend(growth);

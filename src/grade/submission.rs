@@ -20,15 +20,24 @@ pub struct Submission {
     pub cases: Vec<Case>,
     /// Compiled if a case has a seed.
     pub generator: Option<Generator>,
-    checker: Option<Checker>,
+    pub checker: Option<Checker>,
 }
 
 impl Submission {
     /// `name` is the solution's file, without `.rs`.
     pub fn prepare(compiler: &Compiler, folder: &Folder, name: &str) -> Result<Self> {
-        let mut problem = Problem::parse(folder.read(CASES)?)?;
+        let problem = Problem::parse(folder.read(CASES)?)?;
         problem.require_cases()?;
         problem.named_reference(folder)?;
+        Self::of(compiler, folder, problem, name)
+    }
+
+    pub fn of(
+        compiler: &Compiler,
+        folder: &Folder,
+        mut problem: Problem,
+        name: &str,
+    ) -> Result<Self> {
         let solution = compiler.approach(folder, name, problem.rules)?;
         let mut cases = case::bind(&mut problem, &solution.signature)?;
         cases.iter_mut().for_each(|case| case.limits = solution.allowed(case.limits));
@@ -108,12 +117,19 @@ impl Submission {
         let solution = &self.solution;
         let mut inputs = self.inputs(case, cancelled)?;
         let are_right = |outcomes: &[Outcome]| self.difference_of_many(case, outcomes).is_none();
-        let mut outcomes = many::outcomes(solution, &inputs, case.limits, cancelled, are_right)?;
+        let mut outcomes =
+            many::outcomes(solution, &inputs, case.limits, many::BUDGET, cancelled, are_right)?;
         if let Some(failed) = outcomes.pop_if(|last| last.answer.is_err()) {
             return self.examine(case, inputs.swap_remove(outcomes.len()), failed);
         }
 
-        let trial = Trial::of_many(solution, &outcomes);
+        let mut trial = Trial::of_many(solution, &outcomes);
+        if outcomes.len() < inputs.len() {
+            // The hash is of all the answers, so only a reviewer can check these.
+            let answers = outcomes.into_iter().flat_map(|outcome| outcome.answer);
+            trial.cut_short = Some(answers.collect());
+            return Ok(trial);
+        }
         if case.input.result_hash().is_none() {
             return Ok(trial);
         }

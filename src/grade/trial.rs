@@ -22,6 +22,8 @@ pub struct Trial<'a> {
     pub caller: Option<String>,
     /// For a trial that stands for many inputs, and so has no input or answer of its own.
     pub count: Option<usize>,
+    /// The answers of such a trial, if its time ran out before its last input.
+    pub cut_short: Option<Vec<Vec<u8>>>,
     /// What a reviewer has to add.
     pub remarks: Vec<Message>,
 }
@@ -39,8 +41,18 @@ impl<'a> Trial<'a> {
         let difference =
             answers.and_then(|(expected, actual)| comparison.of_bytes(expected, actual, shape));
         let is_checked = expected.is_some();
-        let (caller, count, remarks) = (None, None, Vec::new());
-        Self { solution, input, expected, is_checked, outcome, difference, caller, count, remarks }
+        Self {
+            solution,
+            input,
+            expected,
+            is_checked,
+            outcome,
+            difference,
+            caller: None,
+            count: None,
+            cut_short: None,
+            remarks: Vec::new(),
+        }
     }
 
     /// With the calls' total time and their highest peak.
@@ -113,6 +125,13 @@ impl<'a> Trial<'a> {
         Some(Encoded::new(answer, &self.solution.signature.returns.shape))
     }
 
+    /// The trial of one input, for another handle on the same solution.
+    pub fn of(self, solution: &Solution) -> Trial<'_> {
+        let Self { input, expected, is_checked, outcome, difference, .. } = self;
+        let blank = Trial::new(solution, Comparison::default(), input, None, outcome);
+        Trial { expected, is_checked, difference, ..blank }
+    }
+
     /// Why there is no answer.
     pub fn cause(&self) -> Option<Message> {
         let cause = self.outcome.answer.as_ref().err()?.to_message();
@@ -122,13 +141,5 @@ impl<'a> Trial<'a> {
             }
             None => cause,
         })
-    }
-
-    /// The same trial, for another handle on the same solution.
-    pub fn of(self, solution: &Solution) -> Trial<'_> {
-        let Self {
-            input, expected, is_checked, outcome, difference, caller, count, remarks, ..
-        } = self;
-        Trial { solution, input, expected, is_checked, outcome, difference, caller, count, remarks }
     }
 }

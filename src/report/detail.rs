@@ -4,6 +4,7 @@ use super::console::{Console, Style};
 use super::{draw, terminal};
 use crate::base::message::{Message, ToMessage, message};
 use crate::compile::Solution;
+use crate::grade::many;
 use crate::grade::summary::Summary;
 use crate::grade::trial::Trial;
 use crate::grade::verdict::Verdict;
@@ -14,10 +15,6 @@ use crate::types::compare::{Detail, Difference};
 pub const INPUT: Message = message!("Input", "입력값");
 pub const EXPECTED: Message = message!("Expected", "기댓값");
 pub const FAILED: Message = message!("Failed", "실패");
-pub const UNCHECKED: Message = message!(
-    "the answer was not checked: the case has no `result`",
-    "`result`가 없어 답은 확인하지 않았습니다"
-);
 
 /// `label 〉` and a tab, with the further lines of `text` indented under the first.
 pub fn field(console: &Console, label: Message, text: &str) -> String {
@@ -25,8 +22,8 @@ pub fn field(console: &Console, label: Message, text: &str) -> String {
 }
 
 pub fn failure(console: &Console, trial: &Trial) -> String {
-    let input = match trial.count {
-        Some(count) => console.say(generated(count)),
+    let input = match generated(trial) {
+        Some(inputs) => console.say(inputs),
         None => arguments(console, trial).join("\n"),
     };
     let mut text = field(console, INPUT, &input);
@@ -43,8 +40,31 @@ pub fn failure(console: &Console, trial: &Trial) -> String {
     text + &explanation(console, trial)
 }
 
-pub fn generated(count: usize) -> Message {
-    message!("{count} generated inputs", "생성한 입력 {count}개", count)
+/// The inputs of a trial that stands for many.
+pub fn generated(trial: &Trial) -> Option<Message> {
+    let count = trial.count?;
+    Some(match trial.cut_short {
+        None => message!("{count} generated inputs", "생성한 입력 {count}개", count),
+        Some(_) => message!(
+            "the first {count} generated inputs, which used up the {seconds} s for this case",
+            "이 케이스의 {seconds}초 안에 실행한 처음 입력 {count}개",
+            count,
+            seconds = many::BUDGET.as_secs()
+        ),
+    })
+}
+
+pub fn unchecked(trial: &Trial) -> Option<Message> {
+    trial.is_unchecked().then_some(match trial.cut_short {
+        None => message!(
+            "the answer was not checked: the case has no `result`",
+            "`result`가 없어 답은 확인하지 않았습니다"
+        ),
+        Some(_) => message!(
+            "the answers were not checked: no other trusted file could give them",
+            "답을 알려 줄 다른 기준 풀이가 없어 답은 확인하지 않았습니다"
+        ),
+    })
 }
 
 /// Each as `key = value`, with grids drawn.

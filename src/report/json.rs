@@ -68,10 +68,11 @@ impl Report for Document<'_> {
             case,
             trial.verdict().key(),
             format_args!(
-                r#""time_ms": {}, "memory_bytes": {}, "count": {}, "args": {}, {}"#,
+                r#""time_ms": {}, "memory_bytes": {}, "count": {}, "reached": {}, "args": {}, {}"#,
                 OrNull(time_ms),
                 OrNull(trial.outcome.memory_bytes),
                 OrNull(case.input.many().map(|many| many.count)),
+                OrNull(trial.count),
                 OrNull(is_one_of_many.then(|| arguments(trial))),
                 Answers(trial),
             ),
@@ -81,7 +82,8 @@ impl Report for Document<'_> {
     fn skipped(&mut self, case: &Case) -> Result<()> {
         let count = OrNull(case.input.many().map(|many| many.count));
         let figures = format!(r#""time_ms": null, "memory_bytes": null, "count": {count}"#);
-        let answers = r#""args": null, "expected": null, "actual": null, "output": """#;
+        let answers =
+            r#""reached": null, "args": null, "expected": null, "actual": null, "output": """#;
         self.write_case(case, "skipped", format_args!(r#"{figures}, {answers}, "message": null"#))
     }
 
@@ -135,7 +137,7 @@ impl Display for Answers<'_> {
         let actual = OrNull(trial.actual());
         write!(f, r#""expected": {expected:#}, "actual": {actual:#}, "#)?;
 
-        let unchecked = trial.is_unchecked().then_some(detail::UNCHECKED);
+        let unchecked = detail::unchecked(trial);
         let first = detail::difference(trial).or(unchecked).or_else(|| trial.cause());
         let message = first.map(|first| trial.remarks.iter().cloned().fold(first, Message::above));
         let output = english(&trial.outcome.output);

@@ -1,7 +1,7 @@
 //! `judge run`: the site's 코드 실행 report.
 
 use super::console::{Console, Style};
-use super::detail::{self, EXPECTED, INPUT, UNCHECKED, failed_as, field};
+use super::detail::{self, EXPECTED, INPUT, failed_as, field};
 use super::draw;
 use super::text::full_name;
 use crate::base::error::Result;
@@ -26,8 +26,8 @@ impl<'a> Running<'a> {
 
     /// The arguments on one line, and under a failure its grids too.
     fn input(&self, trial: &Trial) -> String {
-        if let Some(count) = trial.count {
-            return self.console.say(detail::generated(count));
+        if let Some(inputs) = detail::generated(trial) {
+            return self.console.say(inputs);
         }
         let values: Vec<String> = trial.arguments().map(|(_, it)| self.show(Some(it))).collect();
         let mut lines = vec![values.join(", ")];
@@ -39,11 +39,12 @@ impl<'a> Running<'a> {
     }
 
     fn result(&self, trial: &Trial) -> String {
+        if let Some(unchecked) = detail::unchecked(trial) {
+            let answer = trial.actual().map(|it| self.show(Some(it)).to_message());
+            let parts = answer.into_iter().chain([unchecked]);
+            return self.console.say(Message::Joined(parts.collect(), " - "));
+        }
         self.console.say(match trial.verdict() {
-            Verdict::Accepted if trial.is_unchecked() && trial.count.is_some() => UNCHECKED,
-            Verdict::Accepted if trial.is_unchecked() => {
-                Message::Joined(vec![self.show(trial.actual()).to_message(), UNCHECKED], " - ")
-            }
             Verdict::Accepted => message!("The test passed.", "테스트를 통과하였습니다."),
             Verdict::WrongAnswer if trial.actual().and(trial.expected()).is_some() => message!(
                 "The result {actual} differs from the expected {expected}.",

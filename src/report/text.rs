@@ -1,7 +1,7 @@
 //! `judge`: the site's 제출 후 채점하기 report, and its quiet form.
 
 use super::console::{Console, Style};
-use super::detail::{self, FAILED, UNCHECKED, failed_as, field};
+use super::detail::{self, FAILED, failed_as, field};
 use super::{draw, figures, table, terminal};
 use crate::base::error::Result;
 use crate::base::message::{Message, ToMessage, message};
@@ -67,11 +67,8 @@ impl<'a> Grading<'a> {
         let figures: Vec<String> = time.into_iter().chain(memory).collect();
 
         let mut result = format!("{} ({})", console.say(word), Joined(&figures));
-        if let Some(count) = trial.count {
-            result += &format!(" - {}", console.say(detail::generated(count)));
-        }
-        if trial.is_unchecked() {
-            result += &format!(" - {}", console.say(UNCHECKED));
+        for remark in detail::generated(trial).into_iter().chain(detail::unchecked(trial)) {
+            result += &format!(" - {}", console.say(remark));
         }
         result
     }

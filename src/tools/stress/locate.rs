@@ -1,4 +1,4 @@
-//! For grading: finds the input behind a failed case of many inputs, and makes it small.
+//! For grading: says of a case of many inputs what its hash cannot, with the help of a trusted file.
 
 use std::time::{Duration, Instant};
 
@@ -15,116 +15,149 @@ use crate::grade::outcome::Outcome;
 use crate::grade::submission::Submission;
 use crate::grade::trial::Trial;
 use crate::grade::{Task, generator, many};
+use crate::problem::Limits;
 use crate::problem::case::Case;
-use crate::problem::workspace::CASES;
-use crate::problem::{Limits, Problem};
-use crate::request::context::Context;
+use crate::report::console::Console;
+use crate::types::compare::{Detail, Difference};
 
 const TIME_BUDGET: Duration = Duration::from_secs(20);
 const REFERENCE_CALL: Duration = Duration::from_secs(1);
 
-/// The trial of one small failing input, with its expected value. Where the folder has nothing that
-/// can be trusted, it is the same `trial` again, with the reason.
-pub fn failing_input<'s>(
-    context: &Context,
-    compiler: &Compiler,
-    task: &Task,
-    submission: &'s Submission,
-    case: &Case,
-    mut trial: Trial<'s>,
-) -> Result<Trial<'s>> {
-    let mut trusted = trust::files(None, &task.folder, &submission.problem, First::Fastest)?;
-    trusted.retain(|name| *name != task.solution);
-
-    let mut reasons = Vec::new();
-    for name in trusted {
-        context.console.progress(message!("Looking for the failing input", "틀린 입력을 찾는 중"));
-        let problem = Problem::parse(task.folder.read(CASES)?)?;
-        let setup =
-            Setup::new(context.console, compiler, &task.folder, problem, &task.solution, &[name]);
-
-        match setup.and_then(|setup| search(&setup, submission, case, &mut trial)) {
-            Ok(Some(found)) => return Ok(found),
-            Ok(None) if trial.expected.is_some() => return Ok(trial),
-            Ok(None) => {}
-            Err(error) if error.kind == Kind::Interrupted => return Err(error),
-            Err(error) => reasons.push(message!(
-                "A trusted file could not help: {error}",
-                "기준 풀이를 쓸 수 없었습니다: {error}",
-                error
-            )),
-        }
-    }
-
-    trial.remarks.extend(reasons);
-    if trial.count.is_some() {
-        trial.remarks.push(how_to_find_out(task));
-    }
-    Ok(trial)
+/// A case of many inputs, as one file was graded on it.
+pub struct Graded<'a, 's> {
+    pub console: &'a Console,
+    pub compiler: &'a Compiler<'a>,
+    pub task: &'a Task,
+    pub submission: &'s Submission,
+    pub case: &'a Case,
 }
 
-fn search<'s>(
-    setup: &Setup,
-    submission: &'s Submission,
-    case: &Case,
-    trial: &mut Trial,
-) -> Result<Option<Trial<'s>>> {
-    let Some((seeded, many)) = case.input.seeded().zip(case.input.many()) else { return Ok(None) };
-    let (plans, made) = generator::many(&setup.generator, seeded.seed, many, setup.cancelled)?;
-    let inputs = setup.generator.inputs(made)?;
-    hold_to_the_hash(setup, submission, case, &inputs)?;
+impl<'s> Graded<'_, 's> {
+    /// Checks the answers of a trial that was cut short, by a file whose own match the hash.
+    pub fn check_reached(&self, trial: &mut Trial) -> Result<()> {
+        let Some(answers) = &trial.cut_short else { return Ok(()) };
+        let shape = &trial.solution.signature.returns.shape;
+        let comparison = self.submission.problem.comparison;
 
-    let sample = |(plan, input)| Sample { plan, tape: Tape::default(), input };
-    let mut samples = plans.into_iter().zip(inputs).map(sample);
-    let mut coverage = Coverage::new(seeded.seed);
-    let search = Search::new(setup, &mut coverage);
+        let mut reasons = Vec::new();
+        let right = self.with_each_trusted(&mut reasons, |setup| {
+            let inputs = self.submission.inputs(self.case, setup.cancelled)?;
+            self.proven_answers(setup, &inputs, TIME_BUDGET)
+        })?;
+        let Some(right) = right else {
+            trial.remarks.extend(reasons);
+            return Ok(());
+        };
 
-    let found = if trial.count.is_some() {
-        search.among(samples.collect(), Instant::now() + TIME_BUDGET)?
-    } else {
+        let mut pairs = right.iter().zip(answers);
+        if pairs.any(|(right, answer)| comparison.of_bytes(right, answer, shape).is_some()) {
+            trial.difference = Difference::here(Detail::Hash);
+        }
+        trial.is_checked = true;
+        Ok(())
+    }
+
+    /// The trial of one small failing input, with its expected value. Where the folder has nothing
+    /// that can be trusted, it is the same `trial` again, with the reason.
+    pub fn failing_input(&self, mut trial: Trial<'s>) -> Result<Trial<'s>> {
+        let mut reasons = Vec::new();
+        let found = self.with_each_trusted(&mut reasons, |setup| {
+            self.console.progress(message!("Looking for the failing input", "틀린 입력을 찾는 중"));
+            let smaller =
+                self.search(setup, &mut trial)?.map(|it| it.of(&self.submission.solution));
+            Ok((smaller.is_some() || trial.expected.is_some()).then_some(smaller))
+        })?;
+        if let Some(smaller) = found {
+            return Ok(smaller.unwrap_or(trial));
+        }
+
+        trial.remarks.extend(reasons);
+        if trial.count.is_some() {
+            trial.remarks.push(how_to_find_out(self.task));
+        }
+        Ok(trial)
+    }
+
+    /// The first thing that `ask` learns from a trusted file. `reasons` gets why others were no help.
+    fn with_each_trusted<Found>(
+        &self,
+        reasons: &mut Vec<Message>,
+        mut ask: impl FnMut(&Setup) -> Result<Option<Found>>,
+    ) -> Result<Option<Found>> {
+        let Self { console, compiler, task, submission, .. } = *self;
+        let mut trusted = trust::files(None, &task.folder, &submission.problem, First::Fastest)?;
+        trusted.retain(|name| *name != task.solution);
+
+        for name in trusted {
+            let setup = Setup::new(console, compiler, &task.folder, submission, &[name]);
+            match setup.and_then(|setup| ask(&setup)) {
+                Ok(None) => {}
+                Err(error) if error.kind != Kind::Interrupted => reasons.push(message!(
+                    "A trusted file could not help: {error}",
+                    "기준 풀이를 쓸 수 없었습니다: {error}",
+                    error
+                )),
+                ended => return ended,
+            }
+        }
+        Ok(None)
+    }
+
+    fn search<'t>(&self, setup: &'t Setup, trial: &mut Trial) -> Result<Option<Trial<'t>>> {
+        let input = &self.case.input;
+        let Some((seeded, many)) = input.seeded().zip(input.many()) else { return Ok(None) };
+        let (plans, made) = generator::many(setup.generator, seeded.seed, many, setup.cancelled)?;
+        let inputs = setup.generator.inputs(made)?;
+        // A brute force may not manage them all. It is then trusted on those that it does.
+        self.proven_answers(setup, &inputs, many::BUDGET)?;
+
+        let sample = |(plan, input)| Sample { plan, tape: Tape::default(), input };
+        let mut samples = plans.into_iter().zip(inputs).map(sample);
+        let mut coverage = Coverage::new(seeded.seed);
+        let search = Search::new(setup, &mut coverage);
+        if trial.count.is_some() {
+            return search.among(samples.collect(), Instant::now() + TIME_BUDGET);
+        }
+
         // A crash or a time-out has its input already. If that cannot be shrunk, it stays.
         let Some(sample) = samples.find(|it| it.input == trial.input()) else { return Ok(None) };
         let Some(reference) = setup.reference() else { return Ok(None) };
         let expected = reference.ask(setup, &sample.input)?;
         trial.expected = expected.clone().answer();
-        search.smaller_than(&Suspect { sample, expected, verdict: trial.verdict() })?
-    };
-    Ok(found.map(|found| found.of(&submission.solution)))
-}
-
-/// The hash tells whether this file is the one that gave the case's answers, or agrees with it.
-fn hold_to_the_hash(
-    setup: &Setup,
-    submission: &Submission,
-    case: &Case,
-    inputs: &[Vec<u8>],
-) -> Result<()> {
-    let Some(reference) = setup.reference().filter(|_| case.input.result_hash().is_some()) else {
-        return Ok(());
-    };
-    let are_right = |outcomes: &[Outcome]| submission.difference_of_many(case, outcomes).is_none();
-
-    // A brute force may not manage them all. It is then trusted as stress trusts it.
-    let deadline = Instant::now() + TIME_BUDGET / 4;
-    let gives_up = || (setup.cancelled)() || Instant::now() > deadline;
-    let limits = Limits { time: REFERENCE_CALL, ..Limits::HELPER };
-    let outcomes = match many::outcomes(&reference.solution, inputs, limits, &gives_up, are_right) {
-        Err(error) if error.kind == Kind::Interrupted && !(setup.cancelled)() => return Ok(()),
-        ended => ended?,
-    };
-    if outcomes.iter().any(|outcome| outcome.answer.is_err()) || are_right(&outcomes) {
-        return Ok(());
+        search.smaller_than(&Suspect { sample, expected, verdict: trial.verdict() })
     }
 
-    let cause = message!(
-        "its own answers do not match the case's `result_hash`",
-        "이 파일의 답도 케이스의 `result_hash`와 다릅니다"
-    );
-    let fix = message!(
-        "mend it or, if it is right, run `judge stress` with `--fill` again",
-        "이 파일을 고치세요. 이 파일이 맞다면 `judge stress`에 `--fill` 옵션을 붙여 다시 실행하세요"
-    );
-    Err(Error::new(cause, fix).at(&reference.solution.source.label))
+    /// The reference's answers, if it gives them all in time. Fails unless they match the hash.
+    fn proven_answers(
+        &self,
+        setup: &Setup,
+        inputs: &[Vec<u8>],
+        budget: Duration,
+    ) -> Result<Option<Vec<Vec<u8>>>> {
+        let Self { submission, case, .. } = self;
+        let Some(reference) = setup.reference().filter(|_| case.input.result_hash().is_some())
+        else {
+            return Ok(None);
+        };
+        let are_right = |all: &[Outcome]| submission.difference_of_many(case, all).is_none();
+        let limits = Limits { time: REFERENCE_CALL, ..Limits::HELPER };
+        let solution = &reference.solution;
+        let outcomes =
+            many::outcomes(solution, inputs, limits, budget, setup.cancelled, are_right)?;
+
+        if outcomes.len() < inputs.len() || outcomes.iter().any(|it| it.answer.is_err()) {
+            return Ok(None);
+        }
+        if are_right(&outcomes) {
+            return Ok(Some(outcomes.into_iter().flat_map(|it| it.answer).collect()));
+        }
+        let cause = message!(
+            "its own answers do not match the case's `result_hash`",
+            "이 파일의 답도 케이스의 `result_hash`와 다릅니다"
+        );
+        let fix = message!("mend it, or restore it", "이 파일을 고치거나 원래대로 되돌리세요");
+        Err(Error::new(cause, fix).at(&solution.source.label))
+    }
 }
 
 fn how_to_find_out(task: &Task) -> Message {

@@ -29,7 +29,8 @@ use setup::Setup;
 
 use crate::base::error::Result;
 use crate::grade::verdict::{Status, Verdict};
-use crate::problem::workspace::Folder;
+use crate::problem::Problem;
+use crate::problem::workspace::{CASES, Folder};
 use crate::report::json;
 use crate::request::context::Context;
 use crate::tools::diagnosis::{growth, trace};
@@ -60,14 +61,20 @@ pub fn stress(context: &Context, folder: &Folder) -> Result<Status> {
 
 fn hunt(context: &Context, folder: &Folder, coverage: &mut Coverage) -> Result<Status> {
     let compiler = context.compiler(&|| false)?;
-    let setup = Setup::for_search(context, &compiler, folder)?;
+    let tested = context.options.solution();
+    let problem = Problem::parse(folder.read(CASES)?)?;
+    let trusted =
+        trust::files_besides(&tested, context.options.against.as_deref(), folder, &problem)?;
+    let submission = setup::submission(&compiler, folder, problem, &tested, &trusted)?;
+    let setup = Setup::new(context.console, &compiler, folder, &submission, &trusted)?;
+    setup.prove(&submission.cases, |reference| reference.is_pasted)?;
 
     let mut found = Search::new(&setup, coverage).run(context.options.runs)?;
     if found.is_none() && context.options.runs.is_none() {
         found = largest::try_some(&setup, coverage)?;
     }
     if let Some(trial) = found.as_mut() {
-        let limits = setup.problem.limits;
+        let limits = setup.limits;
         if trace::is_needed(trial) {
             trial.caller = trace::caller(trial, &compiler, limits);
         }

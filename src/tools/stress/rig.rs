@@ -85,10 +85,10 @@ impl<'a> Rig<'a> {
             generator: worker(&setup.generator.program),
             reference,
             solution,
-            checker: setup.checker.as_ref().map(|checker| worker(&checker.program)),
+            checker: setup.checker.map(|checker| worker(&checker.program)),
             shadow: has_state.then(|| worker(&setup.solution.program)),
             has_seen_a_leak: false,
-            patience: setup.problem.limits.time.min(SUSPECT_AFTER),
+            patience: setup.limits.time.min(SUSPECT_AFTER),
         }
     }
 
@@ -172,7 +172,7 @@ impl<'a> Rig<'a> {
         inputs: &[&[u8]],
         deadline: Option<Instant>,
     ) -> Result<Vec<Outcome>> {
-        let limits = Limits { time: self.patience, ..self.setup.problem.limits };
+        let limits = Limits { time: self.patience, ..self.setup.limits };
         let outcomes = self.solution.call_all(inputs, limits, deadline)?;
         let Some(shadow) = self.shadow.as_mut().filter(|_| !self.has_seen_a_leak) else {
             return Ok(outcomes);
@@ -191,7 +191,7 @@ impl<'a> Rig<'a> {
         let Setup { solution, problem, .. } = self.setup;
         let expected = expected.clone().answer();
         let mut trial = Trial::new(solution, problem.comparison, input.into(), expected, outcome);
-        if let Some((checker, worker)) = self.setup.checker.as_ref().zip(self.checker.as_mut()) {
+        if let Some((checker, worker)) = self.setup.checker.zip(self.checker.as_mut()) {
             trial.check(checker, false, |request| {
                 Ok(worker.call_all(&[request], Limits::HELPER, None)?.remove(0))
             })?;
@@ -227,7 +227,7 @@ impl<'a> Rig<'a> {
 
     /// The solution passed on its own, so the short time limit or its reused process was to blame.
     fn drop_shortcut(&mut self, false_verdict: Verdict) -> Confirmation<'a> {
-        let limit = self.setup.problem.limits.time;
+        let limit = self.setup.limits.time;
         if false_verdict == Verdict::TimeLimit && self.patience < limit {
             self.patience = limit;
         } else if self.solution.is_reused {

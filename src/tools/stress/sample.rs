@@ -1,7 +1,7 @@
 //! `judge stress --sample`: a few generated inputs with the trusted answers, to check by eye.
 
 use super::finding;
-use super::setup::Setup;
+use super::setup::{self, Setup};
 use super::trust::{self, First};
 use crate::base::error::{Error, Result};
 use crate::base::message::{Message, message};
@@ -35,12 +35,13 @@ pub fn sample(context: &Context, folder: &Folder, seed: u64) -> Result<Status> {
     let compiler = context.compiler(&|| false)?;
     let problem = Problem::parse(folder.read(CASES)?)?;
     let trusted = trust::files(options.against.as_deref(), folder, &problem, First::Fastest)?;
-    let setup = Setup::new(console, &compiler, folder, problem, &options.solution(), &trusted)?;
+    let submission = setup::submission(&compiler, folder, problem, &options.solution(), &trusted)?;
+    let setup = Setup::new(console, &compiler, folder, &submission, &trusted)?;
 
     let mut dice = Dice(seed);
     for (index, growth) in GROWTHS.into_iter().enumerate() {
         let plan = Plan { seed: dice.roll(), growth, largest: true, ..Plan::default() };
-        let input = setup.generator.input(generator::make(&setup.generator, &plan, &|| false)?)?;
+        let input = setup.generator.input(generator::make(setup.generator, &plan, &|| false)?)?;
         let title = message!("Sample {number}", "예시 {number}", number = (index + 1));
         console.line(console.paint(Style::Bold, console.say(title)))?;
         show(&setup, input)?;
@@ -64,7 +65,7 @@ fn show(setup: &Setup, input: Vec<u8>) -> Result<()> {
         Some(reference) => reference.run(setup, &input, Limits::HELPER)?,
         None => Outcome::of(Vec::new()),
     };
-    let trial = Trial::new(&setup.solution, setup.problem.comparison, input, None, outcome);
+    let trial = Trial::new(setup.solution, setup.problem.comparison, input, None, outcome);
     console.write(field(console, INPUT, &detail::arguments(console, &trial).join("\n")))?;
 
     let Some(reference) = setup.reference() else { return Ok(()) };

@@ -1,9 +1,7 @@
 //! A problem's programs, compiled and ready to be set against each other.
 
-use std::time::Duration;
-
 use super::reference::Reference;
-use super::trust::{self, First};
+use super::trust;
 use crate::base::error::{Error, Result};
 use crate::base::message::{Message, message};
 use crate::base::parallel::{self, Cancelled};
@@ -12,13 +10,13 @@ use crate::compile::generator::{self, Generator};
 use crate::compile::program::Flavor;
 use crate::compile::{Compiler, Solution};
 use crate::grade::process;
+use crate::grade::submission::Submission;
 use crate::grade::trial::Trial;
 use crate::grade::verdict::Verdict;
 use crate::problem::case::Case;
-use crate::problem::workspace::{BRUTE, CASES, Folder, GENERATOR};
-use crate::problem::{Limits, Problem, Rules, case};
+use crate::problem::workspace::{BRUTE, Folder, GENERATOR};
+use crate::problem::{Limits, Problem, Rules};
 use crate::report::console::Console;
-use crate::request::context::Context;
 use crate::tools::starter::todos;
 use crate::types::tokens;
 
@@ -26,66 +24,50 @@ pub struct Setup<'a> {
     pub console: &'a Console,
     pub folder: &'a Folder,
     pub cancelled: Cancelled<'a>,
-    /// Its limits include the allowance for the solution's language.
-    pub problem: Problem,
-    /// The problem's limit without that allowance.
-    pub own_time_limit: Duration,
-    pub solution: Solution,
-    pub generator: Generator,
+    pub problem: &'a Problem,
+    pub solution: &'a Solution,
+    pub generator: &'a Generator,
+    pub checker: Option<&'a Checker>,
+    /// The problem's, with the allowance for the solution's language.
+    pub limits: Limits,
     /// The lines of the generator that it is unsure of. With any, an input may be invalid.
     pub doubts: Vec<String>,
     /// The first gives the answers, and the others are second opinions.
     pub references: Vec<Reference>,
-    pub checker: Option<Checker>,
+}
+
+/// The tested file and its problem, with the generator whether a case needs it or not.
+pub fn submission(
+    compiler: &Compiler,
+    folder: &Folder,
+    problem: Problem,
+    tested: &str,
+    trusted: &[String],
+) -> Result<Submission> {
+    generator::require(folder, GENERATOR)?;
+    compile_side_by_side(compiler, folder, problem.rules, tested, trusted)?;
+    let mut submission = Submission::of(compiler, folder, problem, tested)?;
+    if submission.generator.is_none() {
+        submission.generator = Some(Generator::new(compiler, folder, &submission.solution)?);
+    }
+    Ok(submission)
 }
 
 impl<'a> Setup<'a> {
-    /// The file that is tested is never one of the references.
-    pub fn for_search(
-        context: &Context<'a>,
-        compiler: &Compiler<'a>,
-        folder: &'a Folder,
-    ) -> Result<Self> {
-        let tested = context.options.solution();
-        let against = context.options.against.as_deref();
-        let problem = Problem::parse(folder.read(CASES)?)?;
-
-        let mut trusted = trust::files(against, folder, &problem, First::Simplest)?;
-        let is_the_named_one = problem.named_reference(folder)?.as_ref() == Some(&tested);
-        if trusted == [tested.as_str()] && (against.is_some() || !is_the_named_one) {
-            return Err(against_itself(&folder.file_of(&tested)));
-        }
-        trusted.retain(|name| *name != tested);
-
-        let mut setup = Self::new(context.console, compiler, folder, problem, &tested, &trusted)?;
-        // One's own brute force alone is taken on faith, as is a Rust file named with `--against`.
-        if setup.references.iter().any(|reference| reference.is_pasted) {
-            let cases = case::bind(&mut setup.problem, &setup.solution.signature)?;
-            setup.prove(&cases, |reference| reference.is_pasted)?;
-        }
-        Ok(setup)
-    }
-
+    /// The submission has a generator.
     pub fn new(
         console: &'a Console,
         compiler: &Compiler<'a>,
         folder: &'a Folder,
-        mut problem: Problem,
-        tested: &str,
+        submission: &'a Submission,
         trusted: &[String],
     ) -> Result<Self> {
-        generator::require(folder, GENERATOR)?;
-        let doubts = todos::find(folder.code(GENERATOR)?.body());
-        compile_side_by_side(compiler, folder, problem.rules, tested, trusted)?;
-
-        let solution = compiler.approach(folder, tested, problem.rules)?;
-        let own_time_limit = problem.limits.time;
-        problem.limits = solution.allowed(problem.limits);
+        let Submission { problem, solution, generator, checker, .. } = submission;
         let named = problem.named_reference(folder)?;
 
         let mut references = Vec::new();
         for name in trusted {
-            match Reference::new(compiler, folder, name, &solution, named.as_ref() == Some(name)) {
+            match Reference::new(compiler, folder, name, solution, named.as_ref() == Some(name)) {
                 Ok(reference) => references.push(reference),
                 // A second opinion in a language that is not installed must not stop the work.
                 Err(error) if !references.is_empty() => console.warn(left_out(error)),
@@ -93,20 +75,17 @@ impl<'a> Setup<'a> {
             }
         }
 
-        let generator = Generator::new(compiler, folder, &solution)?;
-        let checker = Checker::find(compiler, folder, &solution)?;
-        let cancelled = compiler.cancelled;
         Ok(Self {
             console,
             folder,
-            cancelled,
+            cancelled: compiler.cancelled,
             problem,
-            own_time_limit,
             solution,
-            generator,
-            doubts,
+            generator: generator.as_ref().expect("it was compiled for this"),
+            checker: checker.as_ref(),
+            limits: solution.allowed(problem.limits),
+            doubts: todos::find(folder.code(GENERATOR)?.body()),
             references,
-            checker,
         })
     }
 
@@ -136,9 +115,9 @@ impl<'a> Setup<'a> {
         &self,
         input: Vec<u8>,
         expected: Option<(&Reference, Vec<u8>)>,
-    ) -> Result<Trial<'_>> {
-        let Self { solution, problem, cancelled, .. } = self;
-        let outcome = process::run(&solution.program, &input, problem.limits, *cancelled)?;
+    ) -> Result<Trial<'a>> {
+        let Self { solution, problem, limits, cancelled, .. } = self;
+        let outcome = process::run(&solution.program, &input, *limits, *cancelled)?;
         let answer = expected.as_ref().map(|(_, answer)| answer.clone());
         let trial =
             self.checked(Trial::new(solution, problem.comparison, input, answer, outcome))?;
@@ -186,15 +165,4 @@ fn left_out(error: Error) -> Message {
         "기준 풀이 하나를 쓸 수 없어 서로 대조하지 않았습니다: {error}",
         error
     )
-}
-
-fn against_itself(file: &str) -> Error {
-    let cause = message!(
-        "{file} would be compared with itself",
-        "{file} 파일을 자기 자신과 비교하게 됩니다",
-        file
-    );
-    let fix =
-        message!("name another file with --against", "--against 옵션으로 다른 파일을 지정하세요");
-    Error::new(cause, fix)
 }

@@ -52,6 +52,33 @@ pub fn files(
     Ok(names)
 }
 
+/// The same for a search, in which the file that is tested is never one of them.
+pub fn files_besides(
+    tested: &str,
+    against: Option<&str>,
+    folder: &Folder,
+    problem: &Problem,
+) -> Result<Vec<String>> {
+    let mut trusted = files(against, folder, problem, First::Simplest)?;
+    let is_the_named_one = problem.named_reference(folder)?.as_deref() == Some(tested);
+    if trusted == [tested] && (against.is_some() || !is_the_named_one) {
+        return Err(against_itself(&folder.file_of(tested)));
+    }
+    trusted.retain(|name| name != tested);
+    Ok(trusted)
+}
+
+fn against_itself(file: &str) -> Error {
+    let cause = message!(
+        "{file} would be compared with itself",
+        "{file} 파일을 자기 자신과 비교하게 됩니다",
+        file
+    );
+    let fix =
+        message!("name another file with --against", "--against 옵션으로 다른 파일을 지정하세요");
+    Error::new(cause, fix)
+}
+
 /// Fails if the checker rejects one of the answers that `giver` gave, or if another trusted file
 /// gives a different one. The inputs should run from small to large.
 pub fn cross_check(setup: &Setup, giver: &Reference, answered: &[Answered]) -> Result<()> {

@@ -23,7 +23,7 @@ pub fn of(setup: &Setup, cases: &[Case], seed: u64) -> Result<String> {
     put("types", &Joined(&Vec::from_iter(signature.shapes())));
     put("overflow_checks", &problem.rules.overflow_checks);
     put("stdio", &problem.rules.stdio);
-    put("time_limit_ms", &setup.own_time_limit.as_millis());
+    put("time_limit_ms", &setup.problem.limits.time.as_millis());
     put("tolerance", &problem.comparison.tolerance);
     put("any_order", &problem.comparison.any_order);
 

@@ -70,7 +70,7 @@ pub fn choose(
     // One limit for all, since a sound solution may be slow on other shapes than the reference.
     let measured = solved.iter().map(time_limit).max().unwrap_or_default();
     let settings = &setup.problem.fill.full_size[group as usize];
-    let limit = settings.time_limit.unwrap_or(measured.min(setup.own_time_limit));
+    let limit = settings.time_limit.unwrap_or(measured.min(setup.problem.limits.time));
 
     for Solved { case, answer, .. } in &solved {
         let mut pairs = vec![number("seed", case.seed)];
@@ -150,7 +150,7 @@ fn solve(
 
 fn make_input(setup: &Setup, seed: u64, growth: u64) -> Result<Seeded> {
     let plan = Plan { growth, ..Plan::at_full_size(seed) };
-    let made = generator::make(&setup.generator, &plan, setup.cancelled)?;
+    let made = generator::make(setup.generator, &plan, setup.cancelled)?;
     let input_hash = setup.generator.hash(&made);
     Ok(Seeded { seed, input_hash, input: setup.generator.input(made)? })
 }

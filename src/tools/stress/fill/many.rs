@@ -21,6 +21,8 @@ const REFERENCE_BUDGET: Duration = Duration::from_secs(6);
 const BYTES_BUDGET: usize = 8 << 20;
 const PILOT_COUNT: usize = 50;
 const SLOW_CALL: Duration = Duration::from_millis(250);
+/// For a count that `fill` names, or that the pilot misjudged.
+const MOST_TIME: Duration = Duration::from_secs(120);
 const MOST_ATTEMPTS: usize = 3;
 
 pub enum Made {
@@ -43,7 +45,7 @@ pub fn make(setup: &Setup, reference: &Reference, seed: u64) -> Result<Made> {
         .progress(message!("Making the case of many inputs", "여러 입력을 담은 케이스 만드는 중"));
     let mut many = affordable(setup, reference, seed)?;
     for _ in 0..MOST_ATTEMPTS {
-        let (plans, made) = generator::many(&setup.generator, seed, many, setup.cancelled)?;
+        let (plans, made) = generator::many(setup.generator, seed, many, setup.cancelled)?;
         let input_hash = setup.generator.hash_all(&made);
         let answered = answer(setup, reference, made)?;
 
@@ -73,7 +75,7 @@ fn affordable(setup: &Setup, reference: &Reference, seed: u64) -> Result<Many> {
 
     loop {
         let pilot = Many { count: PILOT_COUNT, growth };
-        let (plans, made) = generator::many(&setup.generator, seed, pilot, setup.cancelled)?;
+        let (plans, made) = generator::many(setup.generator, seed, pilot, setup.cancelled)?;
         let inputs = setup.generator.inputs(made)?;
 
         // At the least sizes, nothing is left to lower but the count.
@@ -112,8 +114,14 @@ fn below(growth: u64) -> u64 {
 /// The answers up to the first input that has none.
 fn answer(setup: &Setup, reference: &Reference, made: Vec<Vec<u8>>) -> Result<Vec<Answered>> {
     let inputs = setup.generator.inputs(made)?;
-    let outcomes =
-        many::outcomes(&reference.solution, &inputs, Limits::HELPER, setup.cancelled, |_| false);
+    let outcomes = many::outcomes(
+        &reference.solution,
+        &inputs,
+        Limits::HELPER,
+        MOST_TIME,
+        setup.cancelled,
+        |_| false,
+    );
 
     let mut answered = Vec::new();
     for (input, outcome) in inputs.into_iter().zip(outcomes.map_err(as_fault)?) {

@@ -16,7 +16,7 @@ use marked_cases::MarkedCases;
 
 use super::append::Pairs;
 use super::finding;
-use super::setup::Setup;
+use super::setup::{self, Setup};
 use super::trust::{self, First};
 use crate::base::error::{Error, Result};
 use crate::base::files;
@@ -56,12 +56,13 @@ pub fn fill(context: &Context, folder: &Folder) -> Result<Status> {
     }
 
     let compiler = context.compiler(&|| false)?;
-    let mut setup = Setup::new(console, &compiler, folder, problem, &options.solution(), &trusted)?;
+    let submission = setup::submission(&compiler, folder, problem, &options.solution(), &trusted)?;
+    let mut setup = Setup::new(console, &compiler, folder, &submission, &trusted)?;
     // Sizes grow in wide steps here, which may take a brute force past what it can do.
     setup.references.iter_mut().for_each(|reference| reference.may_time_out = true);
-    let cases = case::bind(&mut setup.problem, &setup.solution.signature)?;
+    let cases = &submission.cases;
     let seed = options.seed.unwrap_or(1);
-    let fingerprint = fingerprint::of(&setup, &cases, seed)?;
+    let fingerprint = fingerprint::of(&setup, cases, seed)?;
 
     if marked_cases.is_current(&fingerprint, &setup.problem.fill) {
         console.tell(message!(
@@ -71,8 +72,8 @@ pub fn fill(context: &Context, folder: &Folder) -> Result<Status> {
         ))?;
     } else {
         // Its answers will stay in the file, so even the user's own brute force has to earn trust.
-        setup.prove(&cases, |_| true)?;
-        let hidden = make(&setup, &cases, seed)?;
+        setup.prove(cases, |_| true)?;
+        let hidden = make(&setup, cases, seed)?;
         write(
             context,
             &setup,
