@@ -47,7 +47,7 @@ fn planted_bugs_shrink(seeds: u32) {
             (rule, "(1, 2 | 3) | (0, 3) => 1,"),
             (rule, "(1, 3 | 4) | (0, 2 | 8) => 1,"),
             (rule, "(1, 3 | 4 | 7) | (0, 2) => 1,"),
-            ("board[0].len().min(col + 2)", "board.len().min(col + 2)"),
+            ("c < width", "c < width.min(height)"),
             (start, one_pattern),
         ],
     );

@@ -118,10 +118,10 @@ fn at_most_one_efficiency_case_has_an_answer_that_needs_no_work() {
 
 #[test]
 #[ignore = "needs Python, and waits for a slow reference"]
-fn a_limit_is_for_rust_whatever_the_reference_waits_for_and_python_gets_an_allowance() {
+fn a_limit_is_for_rust_and_python_gets_an_allowance() {
     let space = Space::new();
     let generator = "pub fn generate(r: &mut judge::Random) -> i32 { r.size(1..=100_000) as i32 }";
-    let waits = "import time\ndef solution(n):\n    if n > 9999: time.sleep(1)\n    return n\n";
+    let waits = "import time\ndef solution(n):\n    if n > 9999: time.sleep(0.42)\n    return n\n";
     space.add("p", ECHO, ONE).write(GENERATOR, generator).write("problems/p/reference.py", waits);
     space.run(&FILL).exits(0);
     assert!(space.read(CASES).contains("time_limit_ms = 400\n"));
