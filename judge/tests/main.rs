@@ -10,15 +10,19 @@ mod export;
 #[cfg(target_os = "linux")]
 mod faults;
 mod fill;
+mod hashed_floats;
 mod import;
 mod install;
 mod korean;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod machines;
 mod many;
 mod pasted;
 mod practice;
 mod recipes;
 mod references;
 mod reports;
+mod retry_loops;
 mod scoring;
 mod sets;
 mod signatures;

@@ -259,3 +259,31 @@ fn with_nothing_to_trust_stress_still_finds_a_panic() {
     space.run(&["stress", "p", "--save"]).exits(1).says(&["Runtime error", "v = [0]", "Not saved"]);
     assert_eq!(space.read("problems/p/cases.toml"), CASES);
 }
+
+/// Each joins two words with a no-break space, and has a blog's spaces at `~`, `^` and `%`.
+const FROM_A_BLOG: [(&str, &str); 5] = [
+    ("rs", "fn~solution(a: String) -> String {\n%\n^a + \"~b\"\n}"),
+    ("py", "def~solution(a):\n~ ~ b = '~b'\n%\n    return a + b"),
+    ("js", "function~solution(a) {\n%\n^return a + `~b`;\n}"),
+    ("java", "class~Solution {\n%\n^String solution(String a) { return a + \"~b\"; }\n}"),
+    ("cpp", "#include~<string>\n%\n^std::string solution(std::string a) { return a + \"~b\"; }"),
+];
+
+fn passes_with_a_blogs_spaces((extension, text): (&str, &str)) {
+    let text = text.replace('~', "\u{a0}").replace('^', "\u{3000}").replace('%', "\u{200b}");
+    let (space, file) = (Space::new(), format!("reference.{extension}"));
+    let cases = "[[case]]\na = \"a\"\nresult = \"a\\u00a0b\"\n";
+    space.add("p", "fn solution(a: String) -> String { a }", cases);
+    space.write(&format!("problems/p/{file}"), text).run(&["p", "-s", &file]).exits(0);
+}
+
+#[test]
+fn a_blogs_spaces_are_plain_ones_outside_strings() {
+    passes_with_a_blogs_spaces(FROM_A_BLOG[0]);
+}
+
+#[test]
+#[ignore = "needs Python, Node, Java and C++"]
+fn a_blogs_spaces_are_taken_in_every_language() {
+    FROM_A_BLOG[1..].iter().copied().for_each(passes_with_a_blogs_spaces);
+}

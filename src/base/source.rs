@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::Read;
+use std::ops::Range;
 use std::path::Path;
 
 use super::error::{Error, Result, why};
@@ -48,6 +49,21 @@ impl Source {
     /// The text without its BOM.
     pub fn body(&self) -> &str {
         self.text.strip_prefix(BOM).unwrap_or(&self.text)
+    }
+
+    /// Without the no-break, wide and zero-width spaces that a blog puts in code, and that no
+    /// compiler takes. Those within `literals`, which are sorted ranges of `text`, stay.
+    pub fn with_plain_spaces(&self, literals: &[Range<usize>]) -> Self {
+        let plain = self.text.char_indices().filter_map(|(at, letter)| {
+            let next = literals.partition_point(|literal| literal.end <= at);
+            match letter {
+                _ if literals.get(next).is_some_and(|it| it.contains(&at)) => Some(letter),
+                '\u{200b}' | BOM => None,
+                _ if letter.is_whitespace() && !letter.is_ascii() => Some(' '),
+                _ => Some(letter),
+            }
+        });
+        Self::new(&self.label, plain.collect())
     }
 
     pub fn line(&self, offset: usize) -> usize {

@@ -9,7 +9,7 @@ use super::solution::Solution;
 use crate::base::error::{Error, Kind, Result};
 use crate::base::message::{Message, message};
 use crate::base::source::Source;
-use crate::languages::{LANGUAGES, ProgrammingLanguage};
+use crate::languages::{self, LANGUAGES, ProgrammingLanguage};
 use crate::problem::workspace::{Folder, REFERENCE, SOLUTION};
 use crate::problem::{Limits, Rules};
 use crate::types::signature::{Header, Signature};
@@ -42,6 +42,7 @@ impl Compiler<'_> {
         signature: &Signature,
         rules: Rules,
     ) -> Result<Solution> {
+        let source = without_a_blogs_spaces(&source);
         let Some(language) = ProgrammingLanguage::of(&source.label) else {
             return self.solution(source, rules)?.called_as(signature);
         };
@@ -127,6 +128,21 @@ impl Solution {
     pub fn is_rust(&self) -> bool {
         matches!(self.program.origin, Origin::Rust { .. })
     }
+}
+
+fn without_a_blogs_spaces(source: &Source) -> Source {
+    let literals: Vec<_> = match ProgrammingLanguage::of(&source.label) {
+        Some(language) => {
+            let code = languages::tokens::code(&source.text, language.syntax);
+            code.iter().filter(|it| it.is_literal()).map(|it| it.offset..it.end()).collect()
+        }
+        None => {
+            let code = tokens::code(&source.text);
+            let literals = code.iter().filter(|it| it.kind == tokens::Kind::Literal);
+            literals.map(|it| it.offset..it.end()).collect()
+        }
+    };
+    source.with_plain_spaces(&literals)
 }
 
 /// The same parameters in the order that `solution.rs` has them.

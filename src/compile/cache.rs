@@ -3,10 +3,13 @@
 //! A slot stands for one file, and a key for all that went into its build. The seal, a hash of its
 //! files, is written last, so neither a half-written nor a damaged build is ever run. Nothing is
 //! renamed, which Windows may refuse right after a program ran. A slot keeps only builds in use.
+//!
+//! On a file system without locks, only the threads of one judge take turns.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{io, thread};
 
@@ -64,27 +67,52 @@ pub fn get(
     }
 
     let in_use = File::create(folder.join(LOCK)).map_err(&failed)?;
-    in_use.lock_shared().map_err(&failed)?;
+    let _ = in_use.lock_shared();
     Ok(Build { folder, _in_use: in_use })
 }
 
-/// Makes the folder and waits for its lock, which lasts until the file is dropped.
-pub fn lock(folder: &Path, cancelled: Cancelled) -> Result<File> {
+/// The right to change a folder, until this is dropped.
+pub struct Turn {
+    folder: PathBuf,
+    _locked: File,
+}
+
+impl Drop for Turn {
+    fn drop(&mut self) {
+        own_turns().retain(|folder| *folder != self.folder);
+    }
+}
+
+/// Makes the folder and waits for its lock.
+pub fn lock(folder: &Path, cancelled: Cancelled) -> Result<Turn> {
     if folder.is_file() {
         files::remove(folder);
     }
-    let failed = Error::writing(folder);
     let file = fs::create_dir_all(folder).and_then(|()| File::create(folder.join(LOCK)));
-    let file = file.map_err(&failed)?;
+    let file = file.map_err(Error::writing(folder))?;
 
     loop {
-        match file.try_lock() {
-            Ok(()) => return Ok(file),
-            Err(fs::TryLockError::Error(error)) => return Err(failed(error)),
-            Err(_) if cancelled() => return Err(Error::interrupted()),
-            Err(_) => thread::sleep(Duration::from_millis(5)),
+        let mut turns = own_turns();
+        if !turns.iter().any(|it| it == folder) && !is_locked_by_another(&file) {
+            turns.push(folder.into());
+            return Ok(Turn { folder: folder.into(), _locked: file });
         }
+        drop(turns);
+        if cancelled() {
+            return Err(Error::interrupted());
+        }
+        thread::sleep(Duration::from_millis(5));
     }
+}
+
+fn own_turns() -> MutexGuard<'static, Vec<PathBuf>> {
+    static FOLDERS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+    FOLDERS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// If it is not, this takes the lock.
+fn is_locked_by_another(file: &File) -> bool {
+    matches!(file.try_lock(), Err(TryLockError::WouldBlock))
 }
 
 fn is_sealed(folder: &Path) -> bool {
@@ -106,5 +134,5 @@ fn seal_of(path: &Path) -> io::Result<String> {
 }
 
 fn is_in_use(build: &Path) -> bool {
-    File::open(build.join(LOCK)).is_ok_and(|lock| lock.try_lock().is_err())
+    File::open(build.join(LOCK)).is_ok_and(|lock| is_locked_by_another(&lock))
 }

@@ -4,7 +4,6 @@ use std::env;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use super::cache::{self, Reuse};
 use super::compiler::Compiler;
@@ -129,7 +128,6 @@ impl Unit<'_> {
             builder: language.builder,
             path: builder,
             version,
-            environment: language.environment,
             cancelled: compiler.cancelled,
         };
         if self.rules.stdio && self.builds_whole(&workshop, tools)? {
@@ -158,8 +156,7 @@ impl Unit<'_> {
         }
 
         let (path, arguments) = self.command(folder, tools, parsed, Form::Whole);
-        let mut command = Command::new(path);
-        command.args(arguments).envs(self.language.environment.iter().copied());
-        whole::reads_stdin(&mut command, folder, self.compiler.cancelled)
+        let mut command = self.language.runtime().command(&path);
+        whole::reads_stdin(command.args(arguments), folder, self.compiler.cancelled)
     }
 }

@@ -73,7 +73,10 @@ impl Program {
 
     /// With a pipe on each of its three streams.
     pub fn start(&self) -> Result<(Child, Group)> {
-        let mut command = Command::new(&self.path);
+        let mut command = match self.origin {
+            Origin::Rust { .. } => Command::new(&self.path),
+            Origin::Foreign { language, .. } => language.runtime().command(&self.path),
+        };
         // Printing a backtrace would cost the solution time and memory.
         command.args(&self.arguments).env_remove("RUST_BACKTRACE");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -81,9 +84,7 @@ impl Program {
         let started = match self.origin {
             Origin::Rust { .. } => Group::of_solution(&mut command),
             // An adapter cannot notice that the judge is gone while its call spins.
-            Origin::Foreign { language, .. } => {
-                Group::of_tool(command.envs(language.environment.iter().copied()))
-            }
+            Origin::Foreign { .. } => Group::of_tool(&mut command),
         };
         started.map_err(|error| self.cannot_start(why(&error)))
     }

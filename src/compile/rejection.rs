@@ -2,6 +2,7 @@
 
 use super::entry::{self, DRIVER_NAME};
 use super::program::Flavor;
+use super::rustc;
 use crate::base::error::{Error, Kind};
 use crate::base::message::{Message, ToMessage, message};
 use crate::base::source::Source;
@@ -11,6 +12,9 @@ use crate::types::{shape, tokens};
 pub fn explain(source: &Source, flavor: Flavor, errors: &str) -> Error {
     if let Some(error) = written_for_leetcode(source).filter(|_| flavor == Flavor::Solution) {
         return error.of_kind(Kind::Rejected);
+    }
+    if rustc::has_too_much_static_data(errors) {
+        return too_large().at(&source.label);
     }
     if errors.contains(DRIVER_NAME) {
         return unsupported(source, flavor);
@@ -60,6 +64,18 @@ pub fn unsupported(source: &Source, flavor: Flavor) -> Error {
         ),
     };
     Error::new(cause, fix).at(source.place(offset.unwrap_or(0))).of_kind(Kind::Rejected)
+}
+
+fn too_large() -> Error {
+    let cause = message!(
+        "the file's `static` data is too large to link: the most is about 2 GB",
+        "파일의 `static` 데이터가 너무 커서 링크할 수 없습니다. 한도는 약 2 GB입니다"
+    );
+    let fix = message!(
+        "use a smaller table, or a `Vec` of the size that the input needs",
+        "표를 줄이거나, 입력에 필요한 크기의 `Vec`을 쓰세요"
+    );
+    Error::new(cause, fix).of_kind(Kind::Rejected)
 }
 
 fn written_for_leetcode(source: &Source) -> Option<Error> {

@@ -11,11 +11,11 @@ use super::compiler::Compiler;
 use super::entry::{self, DRIVER_NAME};
 use super::program::{Flavor, Origin, Program};
 use super::rejection;
-use super::rustc::{Diagnostics, WASM_TARGET};
-use crate::base::error::{Error, Result, why};
+use super::rustc::{self, Diagnostics, WASM_TARGET};
+use crate::base::error::{Result, why};
 use crate::base::files;
 use crate::base::files::file_name;
-use crate::base::message::{ToMessage, message};
+use crate::base::message::ToMessage;
 use crate::base::source::Source;
 use crate::base::tool::{self, cannot_start};
 use crate::driver::STACK_SIZE;
@@ -27,11 +27,12 @@ macro_rules! driver_files {
 }
 
 /// The driver's source, with its root first.
-pub const DRIVER: [(&str, &str); 16] = driver_files!(
+pub const DRIVER: &[(&str, &str)] = &driver_files!(
     "mod.rs" "frame.rs" "host.rs" "wasm.rs" "wire.rs"
     "system/mod.rs" "system/threads.rs" "system/unix.rs" "system/windows.rs"
     "random/mod.rs" "random/plan.rs"
     "random/graphs.rs" "random/grids.rs" "random/numbers.rs" "random/retries.rs" "random/text.rs"
+    "random/starving.rs"
 );
 
 /// What a build holds besides its program. None of it is in the judge's words, whose language
@@ -227,12 +228,12 @@ impl Unit<'_> {
         }
 
         self.cached(slot, &flags, Reuse::Allowed, |folder| {
-            let [(root, text), modules @ ..] = DRIVER;
-            for (name, text) in modules {
+            let (root, text) = DRIVER[0];
+            for (name, text) in &DRIVER[1..] {
                 files::write(&folder.join(name), text)?;
             }
             match self.compiler.rustc.compile(folder, root, text, &flags)?.errors() {
-                Some(errors) => Err(too_old(&errors)),
+                Some(errors) => Err(rustc::broken(&errors)),
                 None => Ok(()),
             }
         })
@@ -258,14 +259,4 @@ fn users_warnings(said: &str) -> String {
         .split("\n\n")
         .filter(|report| report.contains("--> ") && !report.contains(DRIVER_NAME));
     reports.collect::<Vec<_>>().join("\n\n")
-}
-
-fn too_old(errors: &str) -> Error {
-    let cause =
-        message!("cannot build the judge's driver", "채점기의 드라이버를 빌드할 수 없습니다");
-    let fix = message!(
-        "use Rust 1.89 or later: `rustup update`",
-        "Rust 1.89 이상을 쓰세요: `rustup update`"
-    );
-    Error::new(cause.above(errors.trim_end()), fix)
 }

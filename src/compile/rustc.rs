@@ -1,7 +1,7 @@
 //! The user's compiler: finds it, runs it, and tells its verdicts from its troubles.
 
 use std::path::{self, Path, PathBuf};
-use std::process::{Command, ExitStatus};
+use std::process::Command;
 use std::{env, fs, io};
 
 use crate::base::error::{Error, Result, why};
@@ -10,6 +10,7 @@ use crate::base::parallel::Cancelled;
 use crate::base::{files, tool};
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
+const OLDEST: &str = env!("CARGO_PKG_RUST_VERSION");
 
 /// What the compiler said of the code.
 pub enum Diagnostics {
@@ -42,7 +43,13 @@ impl<'a> Rustc<'a> {
         fs::create_dir_all(home).map_err(Error::writing(home))?;
 
         let rustc = Self { program, home: home.into(), version: String::new(), cancelled };
-        Ok(Self { version: rustc.ask(&["-vV"])?, ..rustc })
+        let version = rustc.ask(&["-vV"])?;
+        match version.split_whitespace().nth(1) {
+            Some(release) if minor(release).is_some_and(|it| Some(it) < minor(OLDEST)) => {
+                Err(too_old(release))
+            }
+            _ => Ok(Self { version, ..rustc }),
+        }
     }
 
     pub fn has_target(&self, target: &str) -> bool {
@@ -84,10 +91,10 @@ impl<'a> Rustc<'a> {
         let said = String::from_utf8_lossy(&output.stderr).into_owned();
         if output.status.success() {
             Ok(Diagnostics::Warnings(said))
-        } else if has_error_in_code(&said) {
+        } else if has_error_in_code(&said) || has_too_much_static_data(&said) {
             Ok(Diagnostics::Errors(said))
         } else {
-            Err(broken(output.status, &said).at(label))
+            Err(broken(&format!("{said}{}", output.status)).at(label))
         }
     }
 }
@@ -96,6 +103,35 @@ impl<'a> Rustc<'a> {
 fn has_error_in_code(said: &str) -> bool {
     let errors = said.split("\n\n").filter(|report| report.starts_with("error"));
     errors.flat_map(str::lines).any(|line| line.trim_start().starts_with("--> "))
+}
+
+/// Code reaches its statics by 32-bit offsets, and each system's linker has its own words for that.
+pub fn has_too_much_static_data(said: &str) -> bool {
+    let is_complaint = |line: &str| {
+        let is_of_offset =
+            ["relocation", "fixup", "RIP relative", "ADRP"].iter().any(|it| line.contains(it));
+        is_of_offset && (line.contains("out of range") || line.contains("truncated to fit"))
+    };
+    !has_error_in_code(said) && (said.contains("LNK1248") || said.lines().any(is_complaint))
+}
+
+/// 89 for `1.89.0`.
+fn minor(release: &str) -> Option<u32> {
+    release.strip_prefix("1.")?.split('.').next()?.parse().ok()
+}
+
+fn too_old(release: &str) -> Error {
+    let cause = message!(
+        "Rust is too old: it is version {release}, and {oldest} or later is needed",
+        "Rust 버전이 너무 낮습니다. 설치된 버전은 {release}, 필요한 버전은 {oldest} 이상입니다",
+        release,
+        oldest = OLDEST
+    );
+    let fix = message!(
+        "run `rustup update`, or install Rust from https://rustup.rs; if a rust-toolchain.toml pins the version, raise it there",
+        "`rustup update`를 실행하거나 https://rustup.rs 에서 Rust를 설치하세요. rust-toolchain.toml에 버전을 고정했다면 그 버전을 올리세요"
+    );
+    Error::new(cause, fix)
 }
 
 fn too_slow() -> Error {
@@ -109,11 +145,10 @@ fn too_slow() -> Error {
     )
 }
 
-fn broken(status: ExitStatus, said: &str) -> Error {
+pub fn broken(said: &str) -> Error {
     let cause = message!(
-        "the compiler failed, but not on the code ({status})",
-        "컴파일러가 코드와 무관한 이유로 실패했습니다 ({status})",
-        status
+        "the compiler failed, but not on the code",
+        "컴파일러가 코드와 무관한 이유로 실패했습니다"
     );
     let fix = message!(
         "check the disk space, and that this machine can build a Rust program",

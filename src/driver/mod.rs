@@ -71,13 +71,17 @@ pub fn serve_solution<Input: Decode, Answer: Encode>(solution: impl Function<Inp
 /// The `main` of a generator. It takes a plan, and answers with its tape and then the arguments.
 #[doc(hidden)]
 pub fn serve_generator<Arguments: Encode>(generate: fn(&mut Random) -> Arguments) {
-    host::serve(&[type_name::<Arguments>()], &|call| {
-        let mut random = Random::following(Decode::decode(&mut call.input.as_slice()));
+    serve_plans(type_name::<Arguments>(), &|random| wire::bytes_of(&generate(random)));
+}
+
+fn serve_plans(arguments: &str, generate: &(dyn Fn(&mut Random) -> Vec<u8> + Sync)) {
+    host::serve(&[arguments], &|call| {
+        let plan = Decode::decode(&mut call.input.as_slice());
         call.start();
-        let arguments = generate(&mut random);
+        let (tape, arguments) = Random::run(plan, generate);
         call.stop();
-        random.into_tape().encode(&mut call.answer);
-        arguments.encode(&mut call.answer);
+        tape.encode(&mut call.answer);
+        call.answer.extend(arguments);
     });
 }
 

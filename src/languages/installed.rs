@@ -23,6 +23,10 @@ pub struct Tool {
     pub version_flag: &'static str,
     /// The oldest version that its adapter has been run with.
     pub oldest: &'static [u32],
+    /// Variables that it gets.
+    pub environment: &'static [(&'static str, &'static str)],
+    /// The user's variables that it does not get, since they make it run unlike the site's.
+    pub withheld: &'static [&'static str],
 }
 
 /// Empty if the tool's answer held no number.
@@ -50,7 +54,7 @@ impl Tool {
 
     /// The version of the program at `path`, unless it is older than `oldest`.
     pub fn version(self, path: &Path, oldest: &[u32], cancelled: Cancelled) -> Result<Version> {
-        let output = self.run(Command::new(path).arg(self.version_flag), cancelled)?;
+        let output = self.run(self.command(path).arg(self.version_flag), cancelled)?;
         let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
         if !output.status.success() {
             return Err(self.unusable(output.status.to_message().above(said.trim_end())));
@@ -68,6 +72,16 @@ impl Tool {
             oldest = Version(oldest.into())
         );
         Err(Error::new(cause, self.upgrade()))
+    }
+
+    /// Starts a command for the program at `path`.
+    pub fn command(self, path: &Path) -> Command {
+        let mut command = Command::new(path);
+        command.envs(self.environment.iter().copied());
+        for variable in self.withheld {
+            command.env_remove(variable);
+        }
+        command
     }
 
     pub fn run(self, command: &mut Command, cancelled: Cancelled) -> Result<Output> {
@@ -111,7 +125,7 @@ impl Tool {
     /// The program that does the work for `path`. Its memory is the one to measure.
     fn behind(self, path: PathBuf) -> Option<PathBuf> {
         let Some(arguments) = self.locating else { return Some(path) };
-        let output = tool::run(Command::new(path).args(arguments), &|| false).ok()?;
+        let output = tool::run(self.command(&path).args(arguments), &|| false).ok()?;
         let real = PathBuf::from(String::from_utf8_lossy(&output.stdout).trim_end());
         (output.status.success() && real.is_absolute()).then_some(real)
     }
@@ -134,7 +148,7 @@ fn places(name: &Path) -> impl Iterator<Item = PathBuf> {
 
 impl Version {
     fn within(said: &str) -> Self {
-        // A JVM first lists the options that it picked up from the environment.
+        // A JVM first lists any options that a wrapper script gave it.
         let line = said.lines().find(|line| !line.contains("Picked up")).unwrap_or_default();
         let digits = line.trim_start_matches(|letter: char| !letter.is_ascii_digit());
         let end = digits.find(|letter: char| !letter.is_ascii_digit() && letter != '.');

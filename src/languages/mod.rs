@@ -40,8 +40,6 @@ pub struct ProgrammingLanguage {
     pub outline: Outline,
     /// Whether a whole program starts at a `main`, and not at its first line.
     pub needs_main: bool,
-    /// Variables that its builder and its runner get.
-    pub environment: &'static [(&'static str, &'static str)],
     /// Compiles the file, or only checks its syntax, in the build's folder.
     pub builder: Tool,
     pub build: fn(&Workshop, Form) -> Result<()>,
@@ -60,6 +58,8 @@ const PYTHON: Tool = Tool {
     locating: Some(&["-S", "-X", "utf8", "-c", "import sys; print(sys.executable)"]),
     version_flag: "--version",
     oldest: &[3, 8],
+    environment: &[],
+    withheld: &["PYTHONSAFEPATH", "PYTHONOPTIMIZE", "PYTHONINSPECT", "PYTHONIOENCODING"],
 };
 
 const CXX: Tool = Tool {
@@ -68,6 +68,8 @@ const CXX: Tool = Tool {
     locating: None,
     version_flag: "-dumpversion",
     oldest: &[7],
+    environment: &[],
+    withheld: &[],
 };
 
 const JAVAC: Tool = Tool {
@@ -76,6 +78,8 @@ const JAVAC: Tool = Tool {
     locating: None,
     version_flag: "-version",
     oldest: &[8],
+    environment: java::ENVIRONMENT,
+    withheld: &["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"],
 };
 
 pub const NODE: Tool = Tool {
@@ -84,6 +88,8 @@ pub const NODE: Tool = Tool {
     locating: None,
     version_flag: "--version",
     oldest: &[14],
+    environment: &[],
+    withheld: &["NODE_OPTIONS"],
 };
 
 pub static LANGUAGES: [ProgrammingLanguage; 4] = [
@@ -96,7 +102,6 @@ pub static LANGUAGES: [ProgrammingLanguage; 4] = [
         syntax: Syntax::Python,
         outline: python::outline,
         needs_main: false,
-        environment: &[],
         builder: PYTHON,
         build: python::build,
         can_trace: false,
@@ -112,7 +117,6 @@ pub static LANGUAGES: [ProgrammingLanguage; 4] = [
         syntax: Syntax::Cpp,
         outline: cpp::outline,
         needs_main: true,
-        environment: &[],
         builder: CXX,
         build: cpp::build,
         can_trace: true,
@@ -128,7 +132,6 @@ pub static LANGUAGES: [ProgrammingLanguage; 4] = [
         syntax: Syntax::Java,
         outline: java::outline,
         needs_main: true,
-        environment: java::ENVIRONMENT,
         builder: JAVAC,
         build: java::build,
         can_trace: false,
@@ -144,7 +147,6 @@ pub static LANGUAGES: [ProgrammingLanguage; 4] = [
         syntax: Syntax::JavaScript,
         outline: javascript::outline,
         needs_main: false,
-        environment: &[],
         builder: NODE,
         build: javascript::build,
         can_trace: false,

@@ -26,6 +26,11 @@ impl Token<'_> {
         self.offset + self.text.len()
     }
 
+    /// A string, a character or a regular expression.
+    pub fn is_literal(&self) -> bool {
+        self.text.len() > 1 && self.text.contains(['"', '\'', '`', '/'])
+    }
+
     pub fn is_name(&self) -> bool {
         self.text.starts_with(|first: char| is_in_word(first) && !first.is_ascii_digit())
             && !self.text.contains('"')

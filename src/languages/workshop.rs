@@ -1,7 +1,7 @@
 //! A build in progress: its folder, its builder, and whom to blame when the builder fails.
 
 use std::path::Path;
-use std::process::{Command, Output};
+use std::process::Output;
 
 use super::installed::{Tool, Version};
 use super::parsed::Parsed;
@@ -33,7 +33,6 @@ pub struct Workshop<'a> {
     /// Where the builder is installed.
     pub path: &'a Path,
     pub version: Version,
-    pub environment: &'a [(&'a str, &'a str)],
     pub cancelled: Cancelled<'a>,
 }
 
@@ -126,9 +125,8 @@ impl Workshop<'_> {
     }
 
     fn run(&self, arguments: &str) -> Result<Output> {
-        let mut command = Command::new(self.path);
+        let mut command = self.builder.command(self.path);
         command.current_dir(self.folder).env("LC_MESSAGES", "C").args(arguments.split_whitespace());
-        command.envs(self.environment.iter().copied());
         self.builder.run(&mut command, self.cancelled)
     }
 }

@@ -78,12 +78,14 @@ impl Comparison {
     }
 
     pub fn hash(self, answer: Encoded) -> AnswerHash {
+        let as_integer =
+            &|float: f64| self.is_close(float.round(), float).then_some(float.round() as i128);
         match answer.shape {
             Shape::Text if self.ignores_line_ends => {
                 let text = without_line_ends(answer.value().as_text().unwrap_or_default());
-                AnswerHash::of(Encoded::new(&wire::bytes_of(&text), answer.shape))
+                AnswerHash::of(Encoded::new(&wire::bytes_of(&text), answer.shape), as_integer)
             }
-            _ => AnswerHash::of(answer),
+            _ => AnswerHash::of(answer, as_integer),
         }
     }
 

@@ -11,6 +11,8 @@ use crate::driver::wire::{self, Decode};
 const EMPTY_LIST: u64 = 1;
 const EMPTY_TEXT: u64 = 2;
 
+type AsInteger<'a> = &'a dyn Fn(f64) -> Option<i128>;
+
 /// It has both, so that `any_order` can be set after it was written.
 #[derive(Clone, Copy, PartialEq)]
 pub struct AnswerHash {
@@ -19,7 +21,10 @@ pub struct AnswerHash {
 }
 
 impl AnswerHash {
-    pub fn of(answer: Encoded) -> Self {
+    /// No hash is stored for an answer with floats. So a float here can only be right as an
+    /// integer, and counts as the one that `as_integer` gives.
+    pub fn of(answer: Encoded, as_integer: AsInteger) -> Self {
+        let of = |value: Encoded| of_next(&mut &*value.bytes, value.shape, as_integer);
         if !answer.is_list() {
             let whole = of(answer);
             return Self { in_order: whole, in_any_order: whole };
@@ -52,31 +57,39 @@ impl AnswerHash {
 }
 
 pub fn of(value: Encoded) -> u64 {
-    of_next(&mut &*value.bytes, value.shape)
+    of_next(&mut &*value.bytes, value.shape, &|_| None)
 }
 
 /// Reads one value off the front of `input`, in a single pass.
-fn of_next(input: &mut &[u8], shape: &Shape) -> u64 {
+fn of_next(input: &mut &[u8], shape: &Shape, as_integer: AsInteger) -> u64 {
     match shape {
-        Shape::Int(_) => {
-            let number = i128::decode(input);
-            mix(mix(5, number as u64), (number >> 64) as u64)
-        }
+        Shape::Int(_) => of_integer(i128::decode(input)),
         Shape::Bool => mix(4, bool::decode(input).into()),
         Shape::Char => mix(EMPTY_TEXT, char::decode(input).into()),
         Shape::Text => of_text(&String::decode(input)),
         Shape::F32 | Shape::F64 => {
-            let float = Encoded::new(input.split_off(..8).unwrap_or_default(), shape).value();
-            mix(3, float.as_float().unwrap_or_default().to_bits())
+            let bytes = input.split_off(..8).unwrap_or_default();
+            if let Some(number) = as_integer(f64::decode(&mut &*bytes)) {
+                return of_integer(number);
+            }
+            mix(3, Encoded::new(bytes, shape).value().as_float().unwrap_or_default().to_bits())
         }
         Shape::List(_) | Shape::Array(..) | Shape::Tuple(_) => {
             let length = shape.length().unwrap_or_else(|| wire::decode_length(input));
             if shape.is_letters() {
                 return (0..length).map(|_| char::decode(input).into()).fold(EMPTY_TEXT, mix);
             }
-            shape.items().take(length).map(|item| of_next(input, item)).fold(EMPTY_LIST, mix)
+            shape
+                .items()
+                .take(length)
+                .map(|item| of_next(input, item, as_integer))
+                .fold(EMPTY_LIST, mix)
         }
     }
+}
+
+fn of_integer(number: i128) -> u64 {
+    mix(mix(5, number as u64), (number >> 64) as u64)
 }
 
 /// One hash for many values, in their order.

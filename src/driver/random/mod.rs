@@ -12,6 +12,7 @@ mod grids;
 mod numbers;
 mod plan;
 mod retries;
+mod starving;
 mod text;
 
 use std::ops::RangeInclusive;
@@ -36,6 +37,10 @@ pub struct Random {
     /// In how many of 16 draws an integer is an edge value. It varies from input to input.
     edge_odds: u64,
     depth: usize,
+    /// How often `int` was called, not counting draws that were taken back.
+    ints: u64,
+    /// The count at which this run is given up. With none, it may leave the edges in the end.
+    most_ints: Option<u64>,
 }
 
 impl Random {
@@ -121,7 +126,7 @@ impl Random {
     pub(crate) fn following(plan: Plan) -> Self {
         let mut dice = Dice(plan.seed);
         let edge_odds = if plan.largest { 1 } else { [1, 4, 8, 16][dice.below(4) as usize] };
-        Self { dice, plan, tape: Tape::default(), edge_odds, depth: 0 }
+        Self { dice, plan, tape: Tape::default(), edge_odds, depth: 0, ints: 0, most_ints: None }
     }
 
     pub(crate) fn into_tape(self) -> Tape {
@@ -130,6 +135,7 @@ impl Random {
 
     /// Not generic, so that it is compiled with the driver and not with each generator.
     fn wide_int(&mut self, low: i128, high: i128) -> i128 {
+        self.count_int();
         let drawn = self.roll_int(low, high);
         self.choose(drawn, low, high)
     }

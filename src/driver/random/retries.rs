@@ -17,6 +17,7 @@ struct Start {
     lists: usize,
     growth: u64,
     edge_odds: u64,
+    ints: u64,
 }
 
 impl Random {
@@ -78,6 +79,7 @@ impl Random {
             lists: self.tape.lists.len(),
             growth: self.plan.growth,
             edge_odds: self.edge_odds,
+            ints: self.ints,
         }
     }
 
@@ -86,6 +88,7 @@ impl Random {
         self.tape.sizes.truncate(start.sizes);
         self.tape.values.truncate(start.values);
         self.tape.lists.truncate(start.lists);
+        self.ints = start.ints;
         // Replaying the same choices would only fail again.
         self.plan.sizes.truncate(start.sizes);
         self.plan.values.truncate(start.values);

@@ -5,6 +5,7 @@ use std::io;
 use std::os::fd::{AsFd, AsRawFd, IntoRawFd};
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicI32, Ordering};
 use std::time::Duration;
 
@@ -32,7 +33,7 @@ impl Group {
     /// A solution watches the judge itself, through its input. Drop this before waiting for
     /// the child, so that the group's number cannot have passed to another.
     pub fn of_solution(command: &mut Command) -> io::Result<(Child, Self)> {
-        let child = command.process_group(0).spawn()?;
+        let child = spawn(command, 0)?;
         let id = child.id() as i32;
         Ok((child, Self { id, guard: None }))
     }
@@ -44,11 +45,19 @@ impl Group {
         let (guard, mut group) =
             Self::of_solution(shell.stdout(Stdio::null()).stderr(Stdio::null()))?;
         group.guard = Some(guard);
-        Ok((command.process_group(group.id).spawn()?, group))
+        Ok((spawn(command, group.id)?, group))
     }
 
     /// For a tool that has ended by itself. Here, tools leave nothing that others share.
     pub fn release(self) {}
+}
+
+/// One at a time: macOS makes a pipe and marks it as private in two steps, and a process that is
+/// started between them would hold another's pipe open.
+fn spawn(command: &mut Command, group: i32) -> io::Result<Child> {
+    static TURN: Mutex<()> = Mutex::new(());
+    let _turn = TURN.lock();
+    command.process_group(group).spawn()
 }
 
 impl Drop for Group {

@@ -12,6 +12,7 @@ use crate::base::error::{Kind, Result};
 pub const FILE: &str = "judged.cpp";
 pub const ADAPTER: &[(&str, &str)] = &[
     ("host.cpp", include_str!("host.cpp")),
+    ("whole.cpp", include_str!("whole.cpp")),
     ("glue.h", include_str!("glue.h")),
     ("common.h", include_str!("common.h")),
     ("leetcode.h", include_str!("leetcode.h")),
@@ -65,6 +66,12 @@ pub fn build(workshop: &Workshop, form: Form) -> Result<()> {
         let own_new = if has_own_new { "-DJUDGE_OWN_NEW" } else { "" };
         workshop.prepare(&format!("-std=c++17 {FLAGS} {tuning} {own_new} -c host.cpp"))?;
         arguments += " host.o -include glue.h";
+    } else if target.contains("__APPLE__") {
+        arguments += " -Wl,-stack_size,0x10000000";
+    } else if linking != MINGW {
+        // Here no linker can set the size of the first thread's stack.
+        workshop.prepare("-c whole.cpp")?;
+        arguments += " whole.o -Wl,--wrap=main";
     }
     if !target.contains("__SIZEOF_LONG__ 4") {
         return compile(workshop, parsed, form, &arguments);

@@ -45,8 +45,10 @@ mod solutions;
 
 /// The project's own files, and the part of the driver that generators see.
 fn sources() -> impl Iterator<Item = (&'static str, &'static str)> {
-    let random =
-        DRIVER.into_iter().filter(|(name, _)| name.starts_with("random/") || *name == "wire.rs");
+    let random = DRIVER
+        .iter()
+        .copied()
+        .filter(|(name, _)| name.starts_with("random/") || *name == "wire.rs");
     [("build.rs", include_str!("build.rs")), ("lib.rs", LIBRARY)].into_iter().chain(random)
 }
 
