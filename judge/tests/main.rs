@@ -14,6 +14,7 @@ mod hashed_floats;
 mod import;
 mod install;
 mod korean;
+mod learner;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod machines;
 mod many;

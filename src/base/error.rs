@@ -108,21 +108,24 @@ pub fn why(error: &io::Error) -> Message {
 /// A fix for a word that is none of `known`: the nearest spelling, else the choices.
 pub fn suggest(word: &str, known: &[impl AsRef<str>]) -> Message {
     const MOST_LISTED: usize = 12;
-    let mut known: Vec<&str> = known.iter().map(AsRef::as_ref).collect();
-    let word: Vec<char> = word.to_lowercase().chars().take(100).collect();
-
-    let nearest = known.iter().map(|name| (edit_distance(&word, name), name)).min();
-    if let Some((distance, name)) = nearest
-        && distance <= word.len().div_ceil(3)
-    {
+    if let Some(name) = nearest(word, known) {
         return message!("did you mean `{name}`?", "혹시 `{name}` 아닌가요?", name);
     }
 
+    let mut known: Vec<&str> = known.iter().map(AsRef::as_ref).collect();
     if known.len() > MOST_LISTED {
         known.truncate(MOST_LISTED);
         known.push("...");
     }
     message!("use one of {names}", "다음 중 하나를 쓰세요: {names}", names = known.join(", "))
+}
+
+/// The one of `known` that `word` may be a misspelling of.
+pub fn nearest<'a>(word: &str, known: &'a [impl AsRef<str>]) -> Option<&'a str> {
+    let word: Vec<char> = word.to_lowercase().chars().take(100).collect();
+    let names = known.iter().map(AsRef::as_ref);
+    let (distance, name) = names.map(|name| (edit_distance(&word, name), name)).min()?;
+    (distance <= word.len().div_ceil(3)).then_some(name)
 }
 
 /// Levenshtein's, a row at a time.

@@ -152,7 +152,7 @@ fn reordered(own: &Signature, folder: &Folder) -> Option<Signature> {
     if names.len() != own.parameters.len() {
         return None;
     }
-    let order = signature::pairing(&names, &own.names());
+    let order = signature::pairing_by_all_names(&names, &own.names());
     let changes = order.iter().position(|&at| Some(at) == own.changes);
     let parameters = order.into_iter().map(|at| own.parameters[at].clone()).collect();
     Some(Signature { parameters, returns: own.returns.clone(), changes })

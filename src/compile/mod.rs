@@ -3,6 +3,7 @@
 //! It may use `base`, `driver`, `types`, `problem` and `languages`.
 
 pub mod approach;
+pub mod binding;
 pub mod cache;
 pub mod checker;
 mod compiler;

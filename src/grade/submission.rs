@@ -6,10 +6,11 @@ use super::{generator, many, process};
 use crate::base::error::Result;
 use crate::base::message::{ToMessage, message};
 use crate::base::parallel::Cancelled;
+use crate::compile::binding::blame;
 use crate::compile::checker::Checker;
 use crate::compile::generator::Generator;
 use crate::compile::{Compiler, Solution};
-use crate::problem::case::{self, Case, Input};
+use crate::problem::case::{Case, Input};
 use crate::problem::workspace::{CASES, Folder};
 use crate::problem::{Group, Limits, Problem};
 use crate::types::compare::Difference;
@@ -38,9 +39,7 @@ impl Submission {
         mut problem: Problem,
         name: &str,
     ) -> Result<Self> {
-        let solution = compiler.approach(folder, name, problem.rules)?;
-        let mut cases = case::bind(&mut problem, &solution.signature)?;
-        cases.iter_mut().for_each(|case| case.limits = solution.allowed(case.limits));
+        let (solution, cases) = compiler.with_cases(folder, name, &mut problem)?;
 
         let mut generator = None;
         if let Some(seeded) = cases.iter().find(|case| case.input.written().is_none()) {
@@ -83,7 +82,7 @@ impl Submission {
         if seeded.input_hash.is_some_and(|stored| stored != hash()) {
             return Err(Generator::has_changed().at(&case.place));
         }
-        generator.inputs(made)
+        generator.inputs(made).map_err(|error| blame(error, &self.problem, &self.solution))
     }
 
     pub fn examine(&self, case: &Case, input: Vec<u8>, outcome: Outcome) -> Result<Trial<'_>> {

@@ -2,7 +2,7 @@
 
 use super::field::Field;
 use super::toml;
-use super::workspace::{CASES, Folder};
+use super::workspace::{CASES, Folder, SOLUTION, rust_name};
 use crate::base::error::{Error, Result, suggest};
 use crate::base::message::message;
 use crate::base::source::Source;
@@ -10,6 +10,8 @@ use crate::base::text;
 
 #[derive(Clone, Default)]
 pub struct Catalogue {
+    /// Whether `solution.rs` is the answer key, and `mine.rs` the learner's.
+    pub is_course: bool,
     pub title: Option<String>,
     pub url: Option<String>,
     pub level: Option<u64>,
@@ -38,7 +40,7 @@ impl Catalogue {
         Ok(catalogue)
     }
 
-    /// Returns whether the key was one of its own.
+    /// Returns whether the key was for it alone.
     pub(super) fn take(&mut self, field: &Field) -> Result<bool> {
         match &*field.entry.key {
             "title" => self.title = Some(field.text()?),
@@ -51,6 +53,10 @@ impl Catalogue {
                     self.order
                         .push((place.entry.key.to_string(), place.whole(0, u32::MAX.into())?));
                 }
+            }
+            "reference" => {
+                self.is_course = rust_name(&field.text()?) == SOLUTION;
+                return Ok(false);
             }
             _ => return Ok(false),
         }

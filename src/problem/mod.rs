@@ -8,6 +8,7 @@ pub mod catalogue;
 mod field;
 pub mod fill;
 pub mod many;
+pub mod names;
 pub mod selection;
 pub mod toml;
 pub mod workspace;
@@ -146,6 +147,7 @@ impl Problem {
         for entry in root.into_entries() {
             problem.take(entry)?;
         }
+        problem.comparison.doubts_the_order = !problem.catalogue.is_course;
         problem.tables.sort_by_key(|(group, _)| *group);
         Ok(problem)
     }
@@ -169,6 +171,10 @@ impl Problem {
     pub fn named_reference(&self, folder: &Folder) -> Result<Option<String>> {
         let Some((typed, place)) = &self.reference else { return Ok(None) };
         let name = workspace::rust_name(typed);
+        // A learner may have deleted the key, so as not to peek.
+        if self.catalogue.is_course && !folder.has_rust(&name) {
+            return Ok(None);
+        }
         let cause = message!(
             "`reference` names no solution of this problem",
             "`reference` 키에 적은 풀이가 이 문제에 없습니다"

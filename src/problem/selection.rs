@@ -9,7 +9,8 @@ use crate::types::signature::Signature;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Selection {
     All,
-    /// What `judge run` runs: the `[[case]]`s or, if there are none, the efficiency cases.
+    /// What `judge run` runs: the `[[case]]`s or, if there are none, the efficiency cases. In the
+    /// course, only the published examples and the cases without a result.
     FirstGroup,
     /// One of those, by its number.
     Numbered(usize),
@@ -32,6 +33,10 @@ impl Selection {
         };
 
         cases.retain(|case| case.group == group);
+        if self == Self::FirstGroup && problem.catalogue.is_course && problem.examples > 0 {
+            let is_a_try = |case: &Case| case.input.written().is_some() && case.expected.is_none();
+            cases.retain(|case| case.number <= problem.examples || is_a_try(case));
+        }
         let count = cases.len();
         cases.retain(|case| number.is_none_or(|number| case.number == number));
         match number {

@@ -4,7 +4,7 @@ use std::path::{Component, Path, PathBuf};
 use std::{env, fs, iter};
 
 use super::catalogue;
-use crate::base::error::{Error, Result, suggest, why};
+use crate::base::error::{Error, Result, nearest, suggest, why};
 use crate::base::files::{children, file_name};
 use crate::base::message::{Message, message};
 use crate::base::source::Source;
@@ -207,7 +207,11 @@ impl Folder {
             return self.read(&file);
         }
 
-        let mut others = [self.approaches(), self.rust_files("mistakes/")].concat();
+        // The names of the mistakes give away the traps, so they are offered only to who asks for one.
+        let mut others = self.approaches();
+        if name.starts_with("mistakes/") {
+            others.extend(nearest(name, &self.rust_files("mistakes/")).map(String::from));
+        }
         let files = children(&self.path).map(|path| file_name(&path));
         others.extend(files.filter(|it| it.starts_with(REFERENCE) && !it.ends_with(".rs")));
         let cause = message!("the problem has no such file", "문제 폴더에 그런 파일이 없습니다");

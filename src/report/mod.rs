@@ -14,3 +14,4 @@ pub mod running;
 pub mod table;
 pub mod terminal;
 pub mod text;
+mod verdicts;

@@ -16,11 +16,13 @@ pub struct Comparison {
     pub any_order: bool,
     /// For printed text: spaces at the ends of lines, and empty lines at its end.
     pub ignores_line_ends: bool,
+    /// Whether the user wrote the cases, and so may have forgotten `any_order`.
+    pub doubts_the_order: bool,
 }
 
 impl Default for Comparison {
     fn default() -> Self {
-        Self { tolerance: 1e-6, any_order: false, ignores_line_ends: false }
+        Self { tolerance: 1e-6, any_order: false, ignores_line_ends: false, doubts_the_order: true }
     }
 }
 
@@ -72,7 +74,9 @@ impl Comparison {
         // It is only a hint, so it is not worth a search among floats.
         let could_be = !shape.has_floats() && expected.bytes.len() == actual.bytes.len();
         Some(Difference {
-            is_only_of_order: could_be && self.unordered(expected, actual).is_none(),
+            is_only_of_order: self.doubts_the_order
+                && could_be
+                && self.unordered(expected, actual).is_none(),
             ..difference
         })
     }
@@ -103,6 +107,7 @@ impl Comparison {
         if expected == actual || is_only_of_order && self.any_order {
             return None;
         }
+        let is_only_of_order = is_only_of_order && self.doubts_the_order;
         Some(Difference { is_only_of_order, ..Difference::here(Detail::Hash)? })
     }
 

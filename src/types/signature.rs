@@ -1,5 +1,6 @@
 //! A solution's parameters: their names from its source, their types from the compiler.
 
+use std::collections::BTreeSet;
 use std::fmt::{self, Display};
 
 use super::shape::Shape;
@@ -132,6 +133,17 @@ pub fn pairing(names: &[&str], others: &[&str]) -> Vec<usize> {
         }
     }
     partners.into_iter().flatten().collect()
+}
+
+/// The same, but by position unless every name has its partner.
+pub fn pairing_by_all_names(names: &[&str], others: &[&str]) -> Vec<usize> {
+    if are_same_names(names, others) { pairing(names, others) } else { (0..names.len()).collect() }
+}
+
+/// In any order.
+pub fn are_same_names(names: &[&str], others: &[&str]) -> bool {
+    let folded = |names: &[&str]| names.iter().map(|name| fold(name)).collect::<BTreeSet<_>>();
+    folded(names) == folded(others)
 }
 
 /// A function's header as its source spells it.

@@ -170,7 +170,7 @@ fn mutated_limits_give_a_draft_whose_page_text_stays_in_comments() {
 #[test]
 fn any_order_is_equality_of_multisets() {
     let (comparison, shape) = (
-        Comparison { any_order: true, tolerance: 0.0, ignores_line_ends: false },
+        Comparison { any_order: true, tolerance: 0.0, ..Comparison::default() },
         Shape::parse("Vec<i8>").unwrap(),
     );
     each_seed(5000, |random| {
@@ -198,7 +198,7 @@ fn any_order_finds_a_pairing_of_close_floats_whenever_there_is_one() {
         })
     }
 
-    let comparison = Comparison { any_order: true, tolerance: 0.1, ignores_line_ends: false };
+    let comparison = Comparison { any_order: true, tolerance: 0.1, ..Comparison::default() };
     let shape = Shape::parse("Vec<[f64; 2]>").unwrap();
     let mut paired = 0;
     each_seed(20_000, |random| {

@@ -41,7 +41,7 @@ pub fn export(compiler: &Compiler, solution: &Solution, site: &Signature) -> Res
     let comment = |line| format!("// {}", terminal::one_line(line)).trim_end().to_owned() + "\n";
     let source: String = solution.source.body().lines().map(comment).collect();
     let names: Vec<&str> = site.parameters.iter().map(|parameter| parameter.key()).collect();
-    let order = signature::pairing(&signature.names(), &site.names());
+    let order = signature::pairing_by_all_names(&signature.names(), &site.names());
     let arguments =
         if order.is_sorted() { "args".into() } else { format!("{order:?}.map((at) => args[at])") };
     let program = if solution.rules.stdio { STDIO } else { "" };

@@ -53,7 +53,7 @@ pub fn report(
                 return Ok(Status::CouldNotJudge);
             }
         }
-    } else if !context.options.json {
+    } else if !context.options.json && !setup.problem.catalogue.is_course {
         console.warn(message!(
             "Add --save to keep it in cases.toml.",
             "--save를 붙이면 cases.toml에 추가합니다."
