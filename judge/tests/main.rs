@@ -4,12 +4,14 @@ mod answers;
 mod cases_file;
 mod command_line;
 mod course;
+mod course_command;
 mod desk;
 mod drafts;
 mod export;
 #[cfg(target_os = "linux")]
 mod faults;
 mod fill;
+mod first_problems;
 mod hashed_floats;
 mod import;
 mod install;
@@ -31,6 +33,8 @@ mod stress;
 mod study;
 mod support;
 mod trust;
+#[path = "../course/mod.rs"]
+mod upkeep;
 mod verdicts;
 mod waiting;
 mod watch;

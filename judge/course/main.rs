@@ -1,0 +1,27 @@
+//! `cargo test --test course -- [NAME...]`, which `judge/docs/contributing.md` describes.
+
+#[path = "../tests/support"]
+mod support {
+    pub mod json;
+}
+#[path = "mod.rs"]
+mod upkeep;
+
+use std::process::ExitCode;
+use std::{env, path};
+
+fn main() -> ExitCode {
+    let program = env::var_os("JUDGE").unwrap_or(env!("CARGO_BIN_EXE_judge").into());
+    let root = path::absolute(".").expect("the current folder");
+    let judge = upkeep::Judge { program: program.into(), root };
+    let arguments: Vec<String> = env::args().skip(1).collect();
+
+    match upkeep::run(&judge, &arguments, &|line| println!("{line}")) {
+        Ok(0) => ExitCode::SUCCESS,
+        Ok(_) => ExitCode::FAILURE,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::from(2)
+        }
+    }
+}
