@@ -253,8 +253,5 @@ fn unsupported_kinds_are_refused_by_name() {
     assert!(!space.has("problems/p"));
 
     space.add("p", "impl Solution { pub fn echo(n: i32) -> i32 { n } }", ONE);
-    space
-        .run(&["p"])
-        .exits(1)
-        .says(&["solution.rs:1", "add `struct Solution;` and a `fn solution`"]);
+    space.run(&["p"]).exits(1).says(&["solution.rs:1", "name the method `solution`"]);
 }

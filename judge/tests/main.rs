@@ -20,6 +20,7 @@ mod learner;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod machines;
 mod many;
+mod methods;
 mod pasted;
 mod practice;
 mod recipes;
@@ -38,3 +39,4 @@ mod upkeep;
 mod verdicts;
 mod waiting;
 mod watch;
+mod whole_programs;

@@ -107,9 +107,11 @@ impl Solution {
         Ok(Self { signature: signature.clone(), input: signature.input(), ..self })
     }
 
-    /// In Rust, only a `static` that can change outlives a call.
+    /// In Rust, only a `static` that can change outlives a call, and nothing outlives a whole program.
     pub fn has_changing_static(&self) -> bool {
-        self.is_rust() && tokens::has_changing_static(&tokens::code(self.source.body()))
+        self.is_rust()
+            && !self.program.is_whole()
+            && tokens::has_changing_static(&tokens::code(self.source.body()))
     }
 
     /// The problem's limits are for Rust. A slower language gets more time, up to the site's limit.

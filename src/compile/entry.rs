@@ -2,6 +2,9 @@
 
 use super::program::Flavor;
 use crate::base::text::Joined;
+use crate::languages::workshop::Form;
+use crate::problem::Rules;
+use crate::types::shape::Shape;
 use crate::types::signature::Header;
 use crate::types::tokens;
 
@@ -30,13 +33,27 @@ pub fn needs_launcher(source: &str) -> bool {
         .any(|token| matches!(token.text, "main" | "r#main" | "no_main" | "crate_type"))
 }
 
+/// Where the site takes a whole program, a file with a `main` is one, unless its `solution` goes
+/// from the input to the output.
+pub fn form(source: &str, rules: Rules) -> Form {
+    let is_text = |ty: &&str| Shape::parse(ty) == Some(Shape::Text);
+    let is_served = |header: Header| header.names.len() == 1 && header.types.iter().all(is_text);
+    let is_whole = rules.stdio
+        && tokens::function(&tokens::code(source), "main").is_some()
+        && !Header::find(source, |name| name == "solution").is_some_and(is_served);
+    if is_whole { Form::Whole } else { Form::Served }
+}
+
 /// Every line and column stays where it was. With an `input`, the program only runs on that.
-pub fn with_main(source: &str, flavor: Flavor, input: Option<&[u8]>) -> String {
+pub fn with_main(source: &str, flavor: Flavor, form: Form, input: Option<&[u8]>) -> String {
     let callable = callable(source, function(flavor));
+    let input = input.map(|bytes| format!("b\"{}\"", bytes.escape_ascii()));
     let serve = match (flavor, input) {
-        (_, Some(input)) => {
-            format!("{DRIVER_NAME}::run_once({callable}, b\"{}\")", input.escape_ascii())
+        (_, None) if form == Form::Whole => format!("{DRIVER_NAME}::whole::run(main)"),
+        (_, Some(input)) if form == Form::Whole => {
+            format!("{DRIVER_NAME}::whole::run_on(main, {input})")
         }
+        (_, Some(input)) => format!("{DRIVER_NAME}::run_once({callable}, {input})"),
         (Flavor::Generator, _) => format!("judge::serve_generator({callable})"),
         (Flavor::Checker, _) => format!("{DRIVER_NAME}::serve_checker({callable})"),
         _ => format!("{DRIVER_NAME}::serve_solution({callable})"),
@@ -54,7 +71,8 @@ pub fn with_main(source: &str, flavor: Flavor, input: Option<&[u8]>) -> String {
 /// then not stop there, and would not know the variable. So that line is given a call.
 pub fn with_last_line_kept(source: &str) -> String {
     let tokens = tokens::code(source);
-    let from_name = &tokens[tokens::function(&tokens, "solution").unwrap_or(tokens.len())..];
+    let from_name =
+        &tokens[tokens::function_or_method(&tokens, "solution").unwrap_or(tokens.len())..];
     let opening = from_name.iter().position(|token| token.text == "{");
 
     match opening.and_then(|at| tokens::enclosed(&from_name[at..])) {
@@ -68,18 +86,38 @@ pub fn with_last_line_kept(source: &str) -> String {
     }
 }
 
-/// The function itself, or for one that works in place a closure that returns what it changed.
+/// What stands before the arguments in a call of the function `name`, which may be a method.
+pub fn callee(source: &str, name: &str) -> String {
+    let tokens = tokens::code(source);
+    match tokens::method(&tokens, name).filter(|_| tokens::function(&tokens, name).is_none()) {
+        Some((_, owner))
+            if Header::find(source, |it| it == name).is_some_and(|it| it.takes_self) =>
+        {
+            format!("({owner} {{}}).{name}")
+        }
+        Some((_, owner)) => format!("{owner}::{name}"),
+        None => name.into(),
+    }
+}
+
+/// The function itself, or a closure if it takes `self` or works in place. That one returns what it
+/// changed.
 fn callable(source: &str, name: &str) -> String {
+    let callee = callee(source, name);
     let header = Header::find(source, |found| found == name);
-    let Some((changed, header)) = header.and_then(|it| Some((it.changed()?, it))) else {
-        return name.into();
+    let Some(header) = header.filter(|it| it.takes_self || it.changed().is_some()) else {
+        return callee;
     };
 
     let mut declared: Vec<String> = (0..header.names.len()).map(|at| format!("__{at}")).collect();
     let mut passed = declared.clone();
-    declared[changed] += ": &'static mut _";
-    passed[changed].insert_str(0, "&mut *");
-    format!("|{}| {{ {name}({}); __{changed} }}", Joined(&declared), Joined(&passed))
+    let mut ending = String::new();
+    if let Some(changed) = header.changed() {
+        declared[changed] += ": &'static mut _";
+        passed[changed].insert_str(0, "&mut *");
+        ending = format!("; __{changed}");
+    }
+    format!("|{}| {{ {callee}({}){ending} }}", Joined(&declared), Joined(&passed))
 }
 
 /// One under an attribute does not count, since it may be compiled out.

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use super::cache::{self, Reuse};
 use super::compiler::Compiler;
 use super::program::{Flavor, Origin, Program};
-use super::{rust, whole};
+use super::whole;
 use crate::base::error::{Kind, Result};
 use crate::base::files;
 use crate::base::source::Source;
@@ -60,25 +60,16 @@ impl Unit<'_> {
         let build = cache::get(&slot, &key, compiler.cancelled, make)?;
 
         let form = if build.folder.join(WHOLE_MARK).exists() { Form::Whole } else { Form::Served };
-        let (mut path, mut arguments) = self.command(&build.folder, &tools, &parsed, form);
-        let mut builds = vec![build];
-        if form == Form::Whole {
-            let (source, rules) = (&whole::starter(), Rules::default());
-            let starter =
-                rust::Unit { compiler, source, flavor: Flavor::Solution, rules }.build()?;
-            arguments.insert(0, path.into());
-            path = starter.path;
-            builds.extend(starter.builds);
-        }
-
+        let (path, arguments) = self.command(&build.folder, &tools, &parsed, form);
         Ok(Program {
             path,
             arguments,
             types: String::new(),
             warnings: String::new(),
-            origin: Origin::Foreign { language, label: source.label.clone(), form },
+            origin: Origin::Foreign { language, label: source.label.clone() },
+            form,
             dialect: None,
-            builds,
+            builds: vec![build],
         })
     }
 

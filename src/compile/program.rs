@@ -37,6 +37,7 @@ pub struct Program {
     /// The compiler's.
     pub warnings: String,
     pub(super) origin: Origin,
+    pub(super) form: Form,
     /// For one that is called with another signature than its own.
     pub(super) dialect: Option<Dialect>,
     /// Held so that no other judge removes them.
@@ -45,7 +46,7 @@ pub struct Program {
 
 pub(super) enum Origin {
     Rust { label: String },
-    Foreign { language: &'static ProgrammingLanguage, label: String, form: Form },
+    Foreign { language: &'static ProgrammingLanguage, label: String },
 }
 
 impl Origin {
@@ -53,22 +54,20 @@ impl Origin {
         let (Self::Rust { label } | Self::Foreign { label, .. }) = self;
         label
     }
-
-    fn relabel(&self, text: &str) -> String {
-        match self {
-            Self::Rust { .. } => text.into(),
-            Self::Foreign { language, label, .. } => {
-                whole::without_starter(text).replace(language.file, label)
-            }
-        }
-    }
 }
 
 impl Program {
     /// Whether it only starts a whole program for each input. That start is then part of a call's
     /// time, and the memory of this process says nothing of the program's.
     pub fn is_whole(&self) -> bool {
-        matches!(self.origin, Origin::Foreign { form: Form::Whole, .. })
+        self.form == Form::Whole
+    }
+
+    /// This whole program, behind the `starter` that runs it for each input.
+    pub(super) fn behind(mut self, starter: Self) -> Self {
+        self.arguments.insert(0, self.path.into());
+        self.builds.extend(starter.builds);
+        Self { path: starter.path, types: starter.types, ..self }
     }
 
     /// With a pipe on each of its three streams.
@@ -106,7 +105,12 @@ impl Program {
 
     /// What it said, with the user's name for its file.
     pub fn words(&self, said: &[u8]) -> String {
-        self.origin.relabel(String::from_utf8_lossy(said).trim_end())
+        let said = String::from_utf8_lossy(said);
+        let said = whole::without_starter(said.trim_end());
+        match &self.origin {
+            Origin::Rust { .. } => said.into(),
+            Origin::Foreign { language, label } => said.replace(language.file, label),
+        }
     }
 
     /// The error for a frame that says that no call can be made.

@@ -17,7 +17,7 @@ pub fn explain(source: &Source, flavor: Flavor, errors: &str) -> Error {
         return too_large().at(&source.label);
     }
     if errors.contains(DRIVER_NAME) {
-        return unsupported(source, flavor);
+        return out_of_reach(source, flavor, errors).unwrap_or_else(|| unsupported(source, flavor));
     }
 
     let error = Error::bare(Kind::Rejected, errors.trim_end().to_message());
@@ -50,7 +50,7 @@ pub fn unsupported(source: &Source, flavor: Flavor) -> Error {
 
     let name = entry::function(flavor);
     let tokens = tokens::code(&source.text);
-    let offset = tokens::function(&tokens, name).map(|at| tokens[at].offset);
+    let offset = tokens::function_or_method(&tokens, name).map(|at| tokens[at].offset);
     let cause = match offset {
         Some(_) => message!(
             "the signature of `{name}` is not supported",
@@ -64,6 +64,43 @@ pub fn unsupported(source: &Source, flavor: Flavor) -> Error {
         ),
     };
     Error::new(cause, fix).at(source.place(offset.unwrap_or(0))).of_kind(Kind::Rejected)
+}
+
+/// The error for a function that the file has, and that our `main` cannot get at.
+fn out_of_reach(source: &Source, flavor: Flavor, errors: &str) -> Option<Error> {
+    const NO_SUCH_ITEM: [&str; 5] = ["[E0422]", "[E0425]", "[E0433]", "[E0599]", "[E0601]"];
+    const MISSING_FIELDS: [&str; 2] = ["[E0063]", "[E0574]"];
+
+    let name = entry::function(flavor);
+    let tokens = tokens::code(&source.text);
+    let place = source.place(tokens[tokens::function_or_method(&tokens, name)?].offset);
+    let has_any = |codes: &[&str]| codes.iter().any(|code| errors.contains(code));
+    let (cause, fix) = if has_any(&NO_SUCH_ITEM) {
+        let cause = message!(
+            "`{name}` is not compiled, because it is under an attribute such as `#[cfg(test)]`",
+            "`{name}` 함수가 `#[cfg(test)]` 같은 속성 아래에 있어 컴파일되지 않습니다",
+            name
+        );
+        let fix = message!(
+            "remove that attribute from it and from what it calls",
+            "이 함수와, 이 함수가 부르는 코드에서 그 속성을 지우세요"
+        );
+        (cause, fix)
+    } else if has_any(&MISSING_FIELDS) {
+        let cause = message!(
+            "`{name}` takes `self`, and the judge can only make a struct that has no fields",
+            "`{name}` 함수가 `self`를 받는데, 채점기는 필드가 없는 구조체만 만들 수 있습니다",
+            name
+        );
+        let fix = message!(
+            "remove `self`, and make the value inside the function",
+            "`self`를 빼고, 함수 안에서 그 값을 만드세요"
+        );
+        (cause, fix)
+    } else {
+        return None;
+    };
+    Some(Error::new(cause, fix).at(place).of_kind(Kind::Rejected))
 }
 
 fn too_large() -> Error {
@@ -80,7 +117,7 @@ fn too_large() -> Error {
 
 fn written_for_leetcode(source: &Source) -> Option<Error> {
     let tokens = tokens::code(&source.text);
-    let has_solution = tokens::function(&tokens, "solution").is_some();
+    let has_solution = tokens::function_or_method(&tokens, "solution").is_some();
     let block = tokens.windows(2).find(|it| it[0].text == "impl" && it[1].text == "Solution");
 
     let entry = Header::find(
@@ -97,8 +134,8 @@ fn written_for_leetcode(source: &Source) -> Option<Error> {
         "파일에 `impl Solution` 블록만 있고 `fn solution` 함수가 없습니다"
     );
     let fix = message!(
-        "add `struct Solution;` and a `fn solution` that calls your method; `judge export` makes LeetCode's form again",
-        "`struct Solution;` 줄과, 그 메서드를 부르는 `fn solution` 함수를 추가하세요. LeetCode 형식은 `judge export`가 다시 만듭니다"
+        "name the method `solution`, and declare the struct if the file does not; `judge export` makes LeetCode's form again",
+        "메서드 이름을 `solution`으로 바꾸고, 구조체 선언이 없다면 추가하세요. LeetCode 형식은 `judge export`가 다시 만듭니다"
     );
     Some(Error::new(cause, fix).at(place))
 }

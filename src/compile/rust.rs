@@ -19,6 +19,7 @@ use crate::base::message::ToMessage;
 use crate::base::source::Source;
 use crate::base::tool::{self, cannot_start};
 use crate::driver::STACK_SIZE;
+use crate::languages::workshop::Form;
 use crate::problem::Rules;
 use crate::types::tokens;
 
@@ -28,11 +29,10 @@ macro_rules! driver_files {
 
 /// The driver's source, with its root first.
 pub const DRIVER: &[(&str, &str)] = &driver_files!(
-    "mod.rs" "frame.rs" "host.rs" "wasm.rs" "wire.rs"
+    "mod.rs" "frame.rs" "host.rs" "wasm.rs" "whole.rs" "wire.rs"
     "system/mod.rs" "system/threads.rs" "system/unix.rs" "system/windows.rs"
-    "random/mod.rs" "random/plan.rs"
-    "random/graphs.rs" "random/grids.rs" "random/numbers.rs" "random/retries.rs" "random/text.rs"
-    "random/starving.rs"
+    "random/mod.rs" "random/graphs.rs" "random/grids.rs" "random/numbers.rs" "random/plan.rs"
+    "random/retries.rs" "random/starving.rs" "random/text.rs"
 );
 
 /// What a build holds besides its program. None of it is in the judge's words, whose language
@@ -55,7 +55,7 @@ pub struct Unit<'a> {
 impl Unit<'_> {
     pub fn build(&self) -> Result<Program> {
         let slot = cache::digest((&self.source.label, self.flavor));
-        let text = entry::with_main(self.source.body(), self.flavor, None);
+        let text = entry::with_main(self.source.body(), self.flavor, self.form(), None);
         let flags = self.flags();
         // No key could cover the other files that such a source makes the compiler read.
         let is_alone = tokens::reaching_outside(&tokens::code(self.source.body())).is_none();
@@ -86,6 +86,7 @@ impl Unit<'_> {
             types: read(TYPES).unwrap_or_default(),
             warnings: read(WARNINGS).unwrap_or_default(),
             origin: Origin::Rust { label: self.source.label.clone() },
+            form: self.form(),
             dialect: None,
             builds: vec![build],
         })
@@ -95,7 +96,7 @@ impl Unit<'_> {
     /// names the file where it really is, under `root`.
     pub fn build_for_debugger(&self, folder: &Path, root: &Path, input: &[u8]) -> Result<PathBuf> {
         let source = entry::with_last_line_kept(self.source.body());
-        let text = entry::with_main(&source, self.flavor, Some(input));
+        let text = entry::with_main(&source, self.flavor, self.form(), Some(input));
         let real = fs::canonicalize(folder).ok().filter(|_| cfg!(unix)).unwrap_or(folder.into());
         let remap = format!("--remap-path-prefix={}={}", real.display(), root.display());
 
@@ -151,6 +152,10 @@ impl Unit<'_> {
         Ok(built)
     }
 
+    fn form(&self) -> Form {
+        entry::form(self.source.body(), self.rules)
+    }
+
     fn flags(&self) -> Vec<String> {
         // Two units share the compile between two cores, and a solution runs nearly as fast.
         let native = "-Ccodegen-units=2 -Clto=off";
@@ -178,7 +183,7 @@ impl Unit<'_> {
 
     /// The program knows its types from the compiler, aliases resolved.
     fn record_types(&self, folder: &Path) -> Result<()> {
-        if self.flavor == Flavor::Wasm {
+        if self.flavor == Flavor::Wasm || self.form() == Form::Whole {
             return Ok(());
         }
         let executable = self.executable(folder);

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::compiler::Compiler;
 use super::program::{Flavor, Program};
 use super::rust::Unit;
-use super::{cache, entry, foreign, rejection};
+use super::{cache, entry, foreign, rejection, whole};
 use crate::base::error::{Error, Result};
 use crate::base::message::message;
 use crate::base::source::Source;
@@ -33,7 +33,9 @@ impl Compiler<'_> {
         require_rust(&source)?;
         let program = self.program(&source, flavor, rules)?;
 
-        let header = Header::find(source.body(), |name| name == entry::function(flavor));
+        let starter = whole::starter();
+        let served = if program.is_whole() { &starter } else { &source };
+        let header = Header::find(served.body(), |name| name == entry::function(flavor));
         let signature = header.and_then(|header| {
             let signature = Signature::new(&header.names, program.types.lines())?;
             Some(Signature { changes: header.changed(), ..signature })
@@ -59,12 +61,16 @@ impl Compiler<'_> {
     }
 
     pub fn program(&self, source: &Source, flavor: Flavor, rules: Rules) -> Result<Program> {
-        match ProgrammingLanguage::of(&source.label) {
+        let program = match ProgrammingLanguage::of(&source.label) {
             Some(language) => {
-                foreign::Unit { compiler: self, source, language, flavor, rules }.build()
+                foreign::Unit { compiler: self, source, language, flavor, rules }.build()?
             }
-            None => Unit { compiler: self, source, flavor, rules }.build(),
+            None => Unit { compiler: self, source, flavor, rules }.build()?,
+        };
+        if !program.is_whole() {
+            return Ok(program);
         }
+        Ok(program.behind(self.program(&whole::starter(), Flavor::Solution, Rules::default())?))
     }
 }
 

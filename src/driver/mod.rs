@@ -12,6 +12,9 @@ mod host;
 pub mod random;
 #[cfg(not(target_family = "wasm"))]
 pub mod system;
+#[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
+pub mod whole;
 pub mod wire;
 
 use std::any::type_name;

@@ -151,6 +151,8 @@ pub struct Header<'a> {
     pub names: Vec<&'a str>,
     /// One for each name, then the return type.
     pub types: Vec<&'a str>,
+    /// Whether a `self` stands before the parameters.
+    pub takes_self: bool,
 }
 
 impl<'a> Header<'a> {
@@ -163,8 +165,12 @@ impl<'a> Header<'a> {
         let open = start + tokens[start..].iter().position(|token| token.text == "(")?;
         let (list, after) = tokens::enclosed(&tokens[open..])?;
 
-        let mut header = Self { names: Vec::new(), types: Vec::new() };
+        let mut header = Self { names: Vec::new(), types: Vec::new(), takes_self: false };
         for parameter in tokens::split_list(list) {
+            if parameter.iter().take_while(|it| it.text != ":").any(|it| it.text == "self") {
+                header.takes_self = true;
+                continue;
+            }
             let colon = parameter.iter().position(|it| it.text == ":" && it.depth == list[0].depth);
             let (pattern, ty) = parameter.split_at(colon?);
             header.names.push(pattern.last().filter(|name| name.kind == Kind::Word)?.text);

@@ -64,6 +64,25 @@ pub fn function(tokens: &[Token], name: &str) -> Option<usize> {
     tokens.windows(2).position(|it| it[0].text == "fn" && it[1].text == name && it[0].depth == 0)
 }
 
+/// The position of the `fn` of a function in an `impl` block at the top level, and the block's type.
+pub fn method<'a>(tokens: &[Token<'a>], name: &str) -> Option<(usize, &'a str)> {
+    let mut owner = None;
+    for (at, row) in tokens.windows(3).enumerate() {
+        match (row[0].text, row[1].text, row[2].text, row[0].depth) {
+            ("impl" | "for", ty, "{", 0) => owner = Some(ty),
+            ("}", .., 0) => owner = None,
+            ("fn", found, _, 1) if found == name && owner.is_some() => return Some((at, owner?)),
+            _ => {}
+        }
+    }
+    None
+}
+
+/// The position of the `fn` that the judge calls by this name.
+pub fn function_or_method(tokens: &[Token], name: &str) -> Option<usize> {
+    function(tokens, name).or_else(|| Some(method(tokens, name)?.0))
+}
+
 /// The first token through which the compiler may read another file, or the environment.
 pub fn reaching_outside<'a>(tokens: &[Token<'a>]) -> Option<Token<'a>> {
     let texts: Vec<&str> = tokens.iter().map(|token| token.text).collect();

@@ -76,12 +76,18 @@ pub fn end_own_group() -> ! {
 pub fn take_channels() -> io::Result<(File, File)> {
     let requests = io::stdin().as_fd().try_clone_to_owned()?;
     let replies = io::stdout().as_fd().try_clone_to_owned()?;
-    let empty = File::open("/dev/null")?;
-    // SAFETY: both standard descriptors stay open; only what they lead to changes.
-    if unsafe { dup2(empty.as_raw_fd(), 0) < 0 || dup2(2, 1) < 0 } {
-        return Err(io::Error::last_os_error());
-    }
+    replace_stdin(File::open("/dev/null")?)?;
+    redirect(1, 2)?;
     Ok((requests.into(), replies.into()))
+}
+
+pub fn replace_stdin(with: impl AsRawFd) -> io::Result<()> {
+    redirect(0, with.as_raw_fd())
+}
+
+fn redirect(standard: i32, to: i32) -> io::Result<()> {
+    // SAFETY: the standard descriptor stays open; only what it leads to changes.
+    if unsafe { dup2(to, standard) } < 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
 }
 
 /// Runs `last_words` when the process aborts, as a stack overflow makes it, and dumps no core.

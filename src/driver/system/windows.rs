@@ -120,10 +120,15 @@ pub fn take_channels() -> io::Result<(File, File)> {
     // SAFETY: every handle is open, and those given to `SetStdHandle` are never closed.
     unsafe {
         check(SetHandleInformation(io::stdout().as_raw_handle(), HANDLE_FLAG_INHERIT, 0))?;
-        check(SetStdHandle(STD_INPUT_HANDLE, File::open("NUL")?.into_raw_handle()))?;
         check(SetStdHandle(STD_OUTPUT_HANDLE, io::stderr().as_raw_handle()))?;
     }
+    replace_stdin(File::open("NUL")?)?;
     Ok((requests.into(), replies.into()))
+}
+
+pub fn replace_stdin(with: impl IntoRawHandle) -> io::Result<()> {
+    // SAFETY: the handle is open, and is never closed.
+    check(unsafe { SetStdHandle(STD_INPUT_HANDLE, with.into_raw_handle()) })
 }
 
 /// An abort on Windows runs no handler.

@@ -29,8 +29,8 @@ pub fn as_the_site_has_it(solution: &Signature) -> Signature {
 }
 
 impl Site {
-    pub fn entry_point(&self, solution: &Signature) -> Result<String> {
-        let call = self.call(solution).ok_or_else(|| {
+    pub fn entry_point(&self, callee: &str, solution: &Signature) -> Result<String> {
+        let call = self.call(callee, solution).ok_or_else(|| {
             let cause = message!(
                 "`solution` cannot stand for the site's `{header}`, so nothing was written",
                 "`solution` 함수로 사이트의 `{header}` 함수를 대신할 수 없어 아무것도 쓰지 않았습니다",
@@ -65,7 +65,7 @@ impl Site {
         ))
     }
 
-    fn call(&self, solution: &Signature) -> Option<String> {
+    fn call(&self, callee: &str, solution: &Signature) -> Option<String> {
         let site = &self.signature;
         if site.parameters.len() != solution.parameters.len() {
             return None;
@@ -75,7 +75,7 @@ impl Site {
             solution.parameters.iter().zip(&order).map(|(own, &at)| {
                 lent(&site.parameters[at].name, &site.parameters[at].ty, &own.ty)
             });
-        let mut call = format!("solution({})", Joined(&passed.collect::<Option<Vec<_>>>()?));
+        let mut call = format!("{callee}({})", Joined(&passed.collect::<Option<Vec<_>>>()?));
 
         if site.changes.is_some() || solution.changes.is_some() {
             return (site.changes == solution.changes.map(|at| order[at])).then_some(call);

@@ -7,7 +7,7 @@ use crate::base::error::{Error, Kind, Result};
 use crate::base::message::{Message, message};
 use crate::base::source::Source;
 use crate::base::text::Quoted;
-use crate::compile::entry::SITE_CALL;
+use crate::compile::entry::{self, SITE_CALL};
 use crate::compile::program::Flavor;
 use crate::compile::{Compiler, Solution, cache};
 use crate::grade::runner::Runner;
@@ -85,7 +85,8 @@ fn site(named: Option<&str>, remembered: Option<&str>, solution: &Signature) -> 
 
 /// The plainest export that compiles as the site is reported to: in edition 2024, between its own parts.
 fn compiling(compiler: &Compiler, solution: &Solution, site: &Site) -> Result<String> {
-    let entry_point = site.entry_point(&solution.signature)?;
+    let entry_point =
+        site.entry_point(&entry::callee(solution.source.body(), "solution"), &solution.signature)?;
     let folder = compiler.cache.join("leetcode");
     let _turn = cache::lock(&folder, &|| false)?;
 

@@ -21,7 +21,8 @@ pub fn standalone(
 ) -> Result<Solution> {
     let source = folder.code(name)?;
     let Some(token) = tokens::reaching_outside(&tokens::code(&source.text)) else {
-        return compiler.solution(source, rules);
+        let solution = compiler.solution(source, rules)?;
+        return if solution.program.is_whole() { Err(whole(&solution)) } else { Ok(solution) };
     };
     let cause = message!(
         "`{word}` reads something of this machine, so nothing was written",
@@ -31,6 +32,18 @@ pub fn standalone(
     Err(Error::new(cause, rejection::ONE_FILE)
         .at(source.place(token.offset))
         .of_kind(Kind::Rejected))
+}
+
+fn whole(solution: &Solution) -> Error {
+    let cause = message!(
+        "an export calls a function, and this file is a whole program",
+        "내보낸 파일은 함수를 호출하는데, 이 파일은 `main`에서 입력을 읽는 프로그램입니다"
+    );
+    let fix = message!(
+        "write it as `fn solution(input: String) -> String`, which returns what it would print",
+        "출력할 내용을 반환하는 `fn solution(input: String) -> String` 함수로 바꾸세요"
+    );
+    Error::new(cause, fix).at(&solution.source.label)
 }
 
 pub fn misused(cause: Message) -> Error {

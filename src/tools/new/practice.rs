@@ -5,8 +5,8 @@ use crate::base::message::message;
 use crate::base::text::Quoted;
 use crate::base::{files, text};
 use crate::grade::verdict::Status;
-use crate::problem::Rules;
-use crate::problem::workspace::{CHECKER, Folder, GENERATOR, SOLUTION};
+use crate::problem::workspace::{CASES, CHECKER, Folder, GENERATOR, SOLUTION};
+use crate::problem::{Problem, Rules};
 use crate::request::context::{Context, kept, next_step, wrote};
 use crate::request::sets;
 use crate::tools::editor;
@@ -93,8 +93,12 @@ fn check_name(name: &str) -> Result<()> {
 /// As `solution.rs` spells it. Only the compiler can see through a type alias.
 fn signature(context: &Context, folder: &Folder) -> Result<Signature> {
     let source = folder.code(SOLUTION)?;
-    if let Ok(Some(spelt)) = prototype::parse(source.body()).map(|it| it.signature) {
+    let rules = folder.read(CASES).and_then(Problem::parse).map_or(Rules::default(), |it| it.rules);
+    // The functions of a whole program are only its helpers.
+    if !rules.stdio
+        && let Ok(Some(spelt)) = prototype::parse(source.body()).map(|it| it.signature)
+    {
         return Ok(spelt);
     }
-    Ok(context.compiler(&|| false)?.solution(source, Rules::default())?.signature.owned())
+    Ok(context.compiler(&|| false)?.solution(source, rules)?.signature.owned())
 }

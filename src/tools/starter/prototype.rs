@@ -128,9 +128,12 @@ fn check_count(count: usize) -> Result<()> {
 
 fn typed(names: &[String], mut types: Vec<String>) -> Result<Signature> {
     let names: Vec<&str> = names.iter().map(String::as_str).collect();
-    let changes =
-        Header { names: names.clone(), types: types.iter().map(String::as_str).collect() }
-            .changed();
+    let changes = Header {
+        names: names.clone(),
+        types: types.iter().map(String::as_str).collect(),
+        takes_self: false,
+    }
+    .changed();
     if let Some(at) = changes {
         types[names.len()] = types[at].clone();
     }

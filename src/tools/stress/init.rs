@@ -19,12 +19,13 @@ use crate::types::value::Value;
 
 pub fn init(context: &Context, folder: &Folder) -> Result<Status> {
     let compiler = context.compiler(&|| false)?;
+    let problem = folder.read(CASES).and_then(Problem::parse);
+    let rules = problem.as_ref().map_or(Rules::default(), |it| it.rules);
     let signature =
-        compiler.approach(folder, &context.options.solution(), Rules::default())?.signature.owned();
+        compiler.approach(folder, &context.options.solution(), rules)?.signature.owned();
 
     let mut starters = vec![(GENERATOR, drafted(folder, &signature, context.console.language))];
     // An unfinished brute.rs would be trusted in place of a reference that is already there.
-    let problem = folder.read(CASES).and_then(Problem::parse);
     if references(folder).is_empty() && !problem.is_ok_and(|it| it.reference.is_some()) {
         let doc = context.console.say(message!(
             "The simplest solution that is surely right, however slow. `judge stress` trusts it.",
