@@ -1,4 +1,4 @@
-//! A learner's own folder: the editor's project, warnings, the debugger, and practice files.
+//! A learner's own folder: warnings, the debugger, and practice files.
 
 use pretty_assertions::assert_eq;
 
@@ -8,54 +8,6 @@ const PAGE: &str = "제한사항\n1 ≤ n ≤ 777\n입출력 예\nn\tresult\n1\t
 
 fn new(space: &Space, name: &str) -> Run {
     space.paste(&["new", name, "--from", "-"], PAGE).exits(0)
-}
-
-fn cargo(space: &Space, arguments: &[&str]) -> Run {
-    let mut command = space.program(env!("CARGO"));
-    command.current_dir(space.root.join("problems")).env("CARGO_NET_OFFLINE", "true");
-    Run::of(command.env_remove("CARGO_TARGET_DIR").args(arguments))
-}
-
-#[test]
-fn cargo_sees_every_solution_and_generator_even_those_added_by_hand() {
-    let space = Space::new();
-    new(&space, "섬 1").says(&["problems/Cargo.toml"]);
-    assert_eq!(cargo(&space, &["check", "--quiet"]).exits(0).err, "");
-
-    cargo(&space, &["check", "--quiet"]).exits(0);
-    cargo(&space, &["check", "--verbose"]).exits(0).says(&["Fresh problems"]);
-
-    space.add("later", body("\"n\""), ONE);
-    cargo(&space, &["check"]).exits(101).says(&["later", "mismatched types"]);
-    assert_eq!(space.json(&[])["problems"].items().len(), 2);
-}
-
-#[test]
-#[ignore = "needs clippy and rustfmt"]
-fn clippy_and_rustfmt_reach_the_solutions_and_pass_what_new_wrote() {
-    let space = Space::new();
-    new(&space, "p");
-    cargo(&space, &["clippy", "--", "-Dwarnings"]).exits(0);
-    cargo(&space, &["fmt", "--check"]).exits(0);
-
-    space.write("problems/p/solution.rs", "pub fn solution(n:i32)->i32{return n;}");
-    cargo(&space, &["clippy"]).says(&["needless_return"]);
-    cargo(&space, &["fmt"]).exits(0);
-    assert_eq!(space.read("problems/p/solution.rs"), body("return n;"));
-}
-
-#[test]
-fn a_project_that_is_there_is_never_touched() {
-    let rows = [
-        ("problems/Cargo.toml", "# mine", false, ""),
-        ("Cargo.toml", "[workspace]\nmembers = [\"*\"]", false, "may not see the solutions"),
-        ("Cargo.toml", "[package]\nname = \"mine\"", true, "linkedProjects"),
-    ];
-    for (manifest, text, gets_files, mention) in rows {
-        let space = Space::empty();
-        new(space.write(manifest, text), "p").says(&[mention]);
-        assert_eq!((&*space.read(manifest), space.has("problems/.editor")), (text, gets_files));
-    }
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod course;
 mod course_command;
 mod desk;
 mod drafts;
+mod editor;
 mod export;
 #[cfg(target_os = "linux")]
 mod faults;

@@ -1,59 +1,47 @@
-//! Keeps `.editor/solutions.rs` up to date, with a module for each Rust file of each problem.
+//! The build script of the editor's project. That is one crate, where a file with errors can hide
+//! those of every other. So of such files, only the one that was saved last is compiled with it.
 
-use std::path::{Path, PathBuf};
+mod list;
+mod probe;
+
+use std::path::Path;
 use std::{env, fs, io};
+
+use probe::{Probe, Standing};
 
 fn main() -> io::Result<()> {
     let problems = env::current_dir()?;
-    let output = fs::canonicalize(env::var_os("OUT_DIR").unwrap_or_default())?;
+    let output = Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).to_owned();
+    watch(&problems, &output)?;
+    println!("cargo::rustc-check-cfg=cfg(rust_analyzer)");
+    println!("cargo::rustc-check-cfg=cfg(left_out, values(any()))");
 
-    // Watching a folder that holds cargo's own output would make every build outdate itself.
-    let is_output_inside = output.starts_with(fs::canonicalize(&problems)?);
-    let mut watched = vec![problems.clone()];
+    let mut standings = Probe::new(&problems, &output)?.standings(list::update(&problems)?)?;
+    standings.sort_by_cached_key(|(file, _)| fs::metadata(file).and_then(|it| it.modified()).ok());
+    let in_hand = standings.iter().rposition(|(_, it)| matches!(it, Standing::Rejected(_)));
+
+    for (at, (file, standing)) in standings.iter().enumerate() {
+        if matches!(standing, Standing::Fits) || Some(at) == in_hand {
+            continue;
+        }
+        println!("cargo::rustc-cfg=left_out={file:?}");
+        if let Standing::Rejected(errors) = standing {
+            let errors = errors.lines().filter(|line| !line.starts_with("error: aborting"));
+            errors.for_each(|error| println!("cargo::warning={error}"));
+        }
+    }
+    Ok(())
+}
+
+/// Watching a folder that holds cargo's own output would make every build outdate itself.
+fn watch(problems: &Path, output: &Path) -> io::Result<()> {
+    let is_output_inside = fs::canonicalize(output)?.starts_with(fs::canonicalize(problems)?);
+    let mut watched = vec![problems.to_owned()];
     if is_output_inside || problems.join("target").exists() {
-        watched = folders(&problems);
+        watched = list::folders(problems);
     }
     for folder in watched {
         println!("cargo::rerun-if-changed={}", folder.display());
     }
-    list_solutions(&problems)
-}
-
-pub fn list_solutions(problems: &Path) -> io::Result<()> {
-    let mut files = Vec::new();
-    for folder in folders(problems) {
-        files.extend(children(&folder));
-        files.extend(children(&folder.join("mistakes")));
-    }
-    files.retain(|file| file.extension() == Some("rs".as_ref()));
-    files.sort();
-
-    let mut list = String::new();
-    for (index, file) in files.iter().enumerate() {
-        let path = Path::new("..").join(file.strip_prefix(problems).unwrap_or(file));
-        list += &format!("#[path = {path:?}]\nmod file_{index:04};\n");
-    }
-
-    let file = problems.join(".editor/solutions.rs");
-    if fs::read_to_string(&file).is_ok_and(|old| old == list) {
-        return Ok(());
-    }
-    fs::create_dir_all(problems.join(".editor"))?;
-    fs::write(file, list)
-}
-
-fn folders(problems: &Path) -> Vec<PathBuf> {
-    let mut paths = children(problems);
-    paths.retain(|path| path.is_dir() && !path.join("CACHEDIR.TAG").exists());
-    paths
-}
-
-fn children(folder: &Path) -> Vec<PathBuf> {
-    let mut paths = Vec::new();
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if !entry.file_name().to_string_lossy().starts_with('.') {
-            paths.push(entry.path());
-        }
-    }
-    paths
+    Ok(())
 }

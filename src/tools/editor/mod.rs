@@ -1,8 +1,7 @@
 //! The little Cargo project that shows a learner's folder to rust-analyzer, clippy and `cargo fmt`.
 //! It needs no network, and the judge itself never uses it.
 
-#[allow(dead_code, reason = "its `main` is for the project")]
-mod build;
+mod list;
 
 use std::fs;
 use std::path::Path;
@@ -43,13 +42,19 @@ pub use random::Random;
 mod solutions;
 ";
 
+/// The learner's `cargo fmt` is for the solutions, so it is told to pass over these.
+macro_rules! build_script {
+    ($($name:literal)+) => {
+        [$(($name, concat!("#![cfg_attr(rustfmt, rustfmt::skip)]\n", include_str!($name)))),+]
+    };
+}
+
 /// The project's own files, and the part of the driver that generators see.
 fn sources() -> impl Iterator<Item = (&'static str, &'static str)> {
-    let random = DRIVER
-        .iter()
-        .copied()
-        .filter(|(name, _)| name.starts_with("random/") || *name == "wire.rs");
-    [("build.rs", include_str!("build.rs")), ("lib.rs", LIBRARY)].into_iter().chain(random)
+    let random =
+        DRIVER.iter().filter(|(name, _)| name.starts_with("random/") || *name == "wire.rs");
+    let script = build_script!("build.rs" "list.rs" "probe.rs");
+    script.into_iter().chain([("lib.rs", LIBRARY)]).chain(random.copied())
 }
 
 /// Cargo's output goes beside the judge's own, out of the folder that the build script watches.
@@ -120,6 +125,6 @@ pub fn refresh(workspace: &Workspace) {
         let _ = write_sources(&problems);
     }
     if problems.join(FOLDER).is_dir() {
-        let _ = build::list_solutions(&problems);
+        let _ = list::update(&problems);
     }
 }
