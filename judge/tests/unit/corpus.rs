@@ -9,7 +9,7 @@ use crate::base::text::Joined;
 use crate::problem::toml;
 use crate::tools::draft::model::evidence::Evidence;
 use crate::tools::draft::model::fact::{DIGITS, Fact, LOWERCASE, Place, Quantity, Term, UPPERCASE};
-use crate::tools::draft::read::rules::{self, RULES, Rule};
+use crate::tools::draft::read::rules::{RULES, Rule};
 use crate::tools::draft::read::{self, lines::Sections};
 use crate::types::signature::Signature;
 
@@ -88,10 +88,9 @@ fn spell(fact: &Fact, names: &[&str]) -> String {
 
 #[test]
 fn each_line_gives_what_the_corpus_says() {
-    let rules = rules::all();
     let mut differences = Vec::new();
     for entry in corpus() {
-        let actual = reading(&entry, &rules);
+        let actual = reading(&entry, RULES);
         if actual != entry.expected {
             differences.push(format!("{} => {actual}", entry.lines));
         }
@@ -102,7 +101,7 @@ fn each_line_gives_what_the_corpus_says() {
 #[test]
 fn without_any_one_rule_a_line_under_its_name_is_misread() {
     let corpus = corpus();
-    let mut rules = rules::all();
+    let mut rules = RULES.to_vec();
     let mut unneeded = Vec::new();
     for (at, (name, ..)) in RULES.iter().enumerate() {
         let rule = rules.remove(at);
@@ -117,9 +116,8 @@ fn without_any_one_rule_a_line_under_its_name_is_misread() {
 
 #[test]
 fn a_word_that_no_rule_knows_turns_any_limit_into_a_todo() {
-    let rules = rules::all();
     for entry in corpus().iter().filter(|it| !["TODO", "ignored"].contains(&it.expected)) {
         let lines = format!("{} 쀍쀍합니다", entry.lines).leak();
-        assert_eq!(reading(&Entry { lines, ..*entry }, &rules), "TODO", "{lines}");
+        assert_eq!(reading(&Entry { lines, ..*entry }, RULES), "TODO", "{lines}");
     }
 }

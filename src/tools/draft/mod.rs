@@ -39,7 +39,7 @@ pub fn generator(
     let evidence = Evidence { signature, examples: &examples };
 
     let mut constraints =
-        read::constraints(&read::lines::split(lines), evidence, &read::rules::all());
+        read::constraints(&read::lines::split(lines), evidence, read::rules::RULES);
     loop {
         if let Some(draft) = draft(constraints.clone(), language) {
             return draft;

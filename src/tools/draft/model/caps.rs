@@ -16,8 +16,6 @@ const MOST_BYTES: i128 = 48_000_000;
 const NUMBER_BYTES: i128 = 10;
 /// One for an ASCII letter, and one towards the length that stands before each string.
 const LETTER_BYTES: i128 = 2;
-/// `Random::unique` lets a string grow by more than this before it gives up.
-const LENGTH_IN_REACH: i128 = 8;
 
 /// Nothing if that contradicts the page.
 pub fn add(known: &mut Constraints) -> Option<()> {
@@ -94,16 +92,8 @@ fn bytes(known: &Constraints, gaps: &Gaps, place: Place) -> i128 {
 fn make_room(known: &mut Constraints, list: Place) -> Option<bool> {
     let (gaps, shared) = (known.gaps()?, known.shared());
     let length = Quantity::Length(list);
-    let item = known.evidence.quantity_at(list.items())?;
+    let item = Quantity::Value(list.items());
     let highs = gaps.highs(item, &shared);
-
-    if let Some(letters) = known.alphabet(list.items()) {
-        let (shortest, longest) = gaps.span(item);
-        let can_grow = !known.is_shared(item) && highs == [longest.into()];
-        let width = if can_grow { longest } else { shortest }.min(LENGTH_IN_REACH);
-        let choices = (letters.chars().count() as i128).saturating_pow(width as u32);
-        return Some(2 * gaps.span(length).1 <= choices);
-    }
 
     // With a low bound that varies, the room would depend on three quantities.
     let least = gaps.span(item).0;

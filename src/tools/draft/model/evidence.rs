@@ -109,7 +109,7 @@ impl<'a> Evidence<'a> {
             }),
             Fact::Alphabet(place, _) => self.has_letters(place),
             Fact::OneOf(place, _) => !self.is_list(place),
-            Fact::Distinct(list) => self.is_list(list),
+            Fact::Distinct(list) => self.is_list(list) && self.is_integer(list.items()),
             Fact::Rectangle(list) => self.is_list(list) && self.has_length(list.items()),
         }
     }

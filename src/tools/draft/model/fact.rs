@@ -69,10 +69,6 @@ impl Term {
     pub fn plus(self, number: i128) -> Self {
         Self { offset: self.offset.saturating_add(number).clamp(-ENDLESS, ENDLESS), ..self }
     }
-
-    pub fn as_number(self) -> Option<i128> {
-        self.quantity.is_none().then_some(self.offset)
-    }
 }
 
 impl From<i128> for Term {

@@ -21,7 +21,7 @@ fn sum(tokens: &[Token]) -> Option<(Term, &[Token])> {
         Some((number, rest)) => (number.into(), rest),
         None => (tokens.first()?.term()?, &tokens[1..]),
     };
-    while let [Token::Mark(sign @ ('+' | '-')), tail @ ..] = rest
+    while let [Token::Letter(sign @ ('+' | '-')), tail @ ..] = rest
         && let Some((next, after)) = product(tail)
     {
         total = total.plus(if *sign == '+' { next } else { next.saturating_neg() });
@@ -32,8 +32,7 @@ fn sum(tokens: &[Token]) -> Option<(Term, &[Token])> {
 
 fn product(tokens: &[Token]) -> Option<(i128, &[Token])> {
     let (mut total, mut rest) = power(tokens)?;
-    while let [sign, tail @ ..] = rest
-        && (sign.is("*") || sign.word() == "x")
+    while let [Token::Letter('*' | 'x'), tail @ ..] = rest
         && let Some((next, after)) = power(tail)
     {
         total = total.saturating_mul(next);
@@ -44,8 +43,10 @@ fn product(tokens: &[Token]) -> Option<(i128, &[Token])> {
 
 fn power(tokens: &[Token]) -> Option<(i128, &[Token])> {
     match tokens {
-        [Token::Mark('-'), tail @ ..] => power(tail).map(|(it, rest)| (it.saturating_neg(), rest)),
-        [base, Token::Mark('^'), exponent, rest @ ..] => {
+        [Token::Letter('-'), tail @ ..] => {
+            power(tail).map(|(it, rest)| (it.saturating_neg(), rest))
+        }
+        [base, Token::Letter('^'), exponent, rest @ ..] => {
             Some((base.number()?.saturating_pow(exponent.number()?.min(128) as u32), rest))
         }
         _ => Some((tokens.first()?.number()?, &tokens[1..])),

@@ -1,7 +1,6 @@
 //! The facts that the rules yield, where a row of `rules` is too short to hold them.
 
-use super::phrase::Phrase;
-use super::tokens::{RELATIONS, Token};
+use super::tokens::Token;
 use crate::tools::draft::model::evidence::Evidence;
 use crate::tools::draft::model::fact::{DIGITS, Fact, LOWERCASE, Place, Quantity, Term, UPPERCASE};
 use crate::types::shape::Shape;
@@ -9,6 +8,24 @@ use crate::types::value::Value;
 
 /// `None` if the words do not fit the subject, which makes their line a `TODO`.
 pub type Facts = Option<Vec<Fact>>;
+
+/// The words that one rule matched.
+pub struct Phrase<'a> {
+    pub tokens: &'a [Token],
+    pub evidence: Evidence<'a>,
+}
+
+impl Phrase<'_> {
+    /// Whether it has one of these words, which have spaces between them.
+    fn says(&self, words: &str) -> bool {
+        let text: String = self.tokens.iter().map(|it| it.letter().unwrap_or(' ')).collect();
+        words.split(' ').any(|word| text.contains(word))
+    }
+}
+
+pub fn named(phrase: &Phrase) -> Vec<Quantity> {
+    phrase.tokens.iter().filter_map(Token::quantity).collect()
+}
 
 pub fn every_string(phrase: &Phrase) -> Vec<Quantity> {
     let strings = phrase.evidence.places().into_iter().filter(|&it| phrase.evidence.is_text(it));
@@ -40,11 +57,9 @@ fn compare(evidence: Evidence, left: Term, relation: char, right: Term) -> Facts
 
 /// Such as `1 ≤ a, b ≤ min(n, 9)`: each term on one side of a relation, with each on the other.
 pub fn comparisons(phrase: &Phrase) -> Facts {
-    let sides: Vec<&[Token]> = phrase.tokens.split(|it| it.is(RELATIONS)).collect();
-    let relations = phrase
-        .tokens
-        .iter()
-        .filter_map(|it| RELATIONS.chars().find(|&sign| *it == Token::Mark(sign)));
+    let relation = |token: &Token| token.letter().filter(|it| "<≤=≥>".contains(*it));
+    let sides: Vec<&[Token]> = phrase.tokens.split(|it| relation(it).is_some()).collect();
+    let relations = phrase.tokens.iter().filter_map(relation);
 
     let mut facts = Vec::new();
     for (pair, relation) in sides.windows(2).zip(relations) {
@@ -67,7 +82,7 @@ pub fn bound(phrase: &Phrase, subject: Quantity, relation: char) -> Facts {
         }
         _ => subject,
     };
-    compare(evidence, subject.into(), relation, phrase.terms().pop()?)
+    compare(evidence, subject.into(), relation, phrase.tokens.iter().find_map(Token::term)?)
 }
 
 /// Some pages count 0 as one.
@@ -87,14 +102,11 @@ pub fn integer(phrase: &Phrase, subject: Quantity) -> Facts {
     (subject.is_length() || phrase.evidence.is_integer(leaves)).then(Vec::new)
 }
 
-/// `v는`, `v의 원소는` and `v에는` all speak of the items of `v`. Of strings, `숫자` may mean their
-/// letters, and several lists may have to differ from each other.
-pub fn distinct(phrase: &Phrase, subject: Quantity) -> Facts {
-    let (evidence, list) = (phrase.evidence, Place::of(subject.place().parameter));
-    let are_words = evidence.is_text(list.items()) && !phrase.says("숫자");
-    let is_plain = phrase.subjects.len() == 1 && !subject.is_length();
-    (is_plain && (evidence.is_integer(list.items()) || are_words))
-        .then(|| vec![Fact::Distinct(list)])
+/// `v는`, `v의 원소는` and `v에는` all speak of the items of `v`.
+pub fn distinct(subjects: &[Quantity]) -> Facts {
+    // Several lists may have to differ from each other.
+    let [Quantity::Value(place)] = subjects else { return None };
+    Some(vec![Fact::Distinct(Place::of(place.parameter))])
 }
 
 /// Classes of letters, or a choice of values. Whether a string is one of those, or is made of
@@ -103,7 +115,7 @@ pub fn made_of(phrase: &Phrase, subject: Quantity) -> Facts {
     let leaves = phrase.evidence.leaves(subject.place());
     let options = values(phrase, leaves)?;
     let mut alphabet = classes(phrase);
-    if subject.is_length() && !phrase.terms().is_empty() {
+    if subject.is_length() && phrase.tokens.iter().any(|it| it.term().is_some()) {
         return None;
     }
 

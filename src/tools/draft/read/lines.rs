@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use crate::base::text;
 use crate::tools::page::headings::{self, Heading, Line};
 
 #[derive(Default)]
@@ -14,16 +13,6 @@ pub struct Sections {
     pub guessed_powers: BTreeMap<String, String>,
 }
 
-impl Sections {
-    fn add_limit(&mut self, line: String) {
-        let is_rest_of_range = line.starts_with("이하") || line.starts_with("이상");
-        match self.limits.last_mut() {
-            Some(start) if is_rest_of_range => *start += &format!(" {line}"),
-            _ => self.limits.push(line),
-        }
-    }
-}
-
 pub fn split(lines: &[String]) -> Sections {
     let has_exponents = lines.iter().any(|line| with_carets(line).contains('^'));
     let mut sections = Sections::default();
@@ -33,10 +22,10 @@ pub fn split(lines: &[String]) -> Sections {
         match under {
             _ if !line.contains(char::is_alphanumeric) => {}
             Heading::Statement => sections.statement.push(line),
-            Heading::Limits if has_exponents => sections.add_limit(line),
+            Heading::Limits if has_exponents => sections.limits.push(line),
             Heading::Limits => {
                 let line = with_lost_exponents(&line, &mut sections.guessed_powers);
-                sections.add_limit(line);
+                sections.limits.push(line);
             }
             _ => {}
         }
@@ -45,13 +34,9 @@ pub fn split(lines: &[String]) -> Sections {
 }
 
 fn without_bullet(line: &str) -> &str {
-    let mut rest = line.trim();
-    while let Some(inner) =
-        ["- ", "* ", "• ", "· ", "◦ "].iter().find_map(|it| rest.strip_prefix(it))
-    {
-        rest = inner.trim_start();
-    }
-    rest
+    let mut inner =
+        ["- ", "* ", "• ", "· ", "◦ "].iter().filter_map(|it| line.trim().strip_prefix(it));
+    inner.next().unwrap_or(line).trim()
 }
 
 /// `10^9` for `10⁹`.
@@ -63,7 +48,6 @@ fn with_carets(line: &str) -> String {
         match digit {
             Some(digit) if is_raised => plain += &digit.to_string(),
             Some(digit) => plain += &format!("^{digit}"),
-            None if text::is_control(letter) || letter == '\u{200b}' => plain.push(' '),
             None => plain.push(letter),
         }
         is_raised = digit.is_some();

@@ -1,172 +1,78 @@
 //! Turns the words for a part of the input, such as `words의 원소의 길이`, into its quantity.
 
-use super::arithmetic;
 use super::tokens::{self, Token};
+use super::{arithmetic, pattern};
 use crate::tools::draft::model::evidence::Evidence;
 use crate::tools::draft::model::fact::{Place, Quantity};
 use crate::types::signature::fold;
 
-const PARTICLES: &str =
-    "은 는 이 가 에는 도 들은 와 과 의 들의 들 들이 를 을 에 에서 로 으로 보다 인 로만 들로만 들로";
+/// Where the words after a name lead, if the types have such a part.
+type Step = fn(Evidence, Place) -> Option<Quantity>;
 
-/// One word after a name.
-#[derive(Clone, Copy, PartialEq)]
-enum Step {
-    Nothing,
-    Items,
-    /// 값: the innermost items.
-    Leaves,
-    /// 수: the innermost items, which must be numbers.
-    Numbers,
-    Length,
-    /// 개수: a length, which in `원소의 개수` is that of the list.
-    Count,
-}
-
+/// The first that matches is taken.
 const STEPS: [(&str, Step); 6] = [
-    ("배열 리스트 들어있는 담긴 담겨있는 있는 모든 각", Step::Nothing),
-    ("원소 요소", Step::Items),
-    ("값 문자열", Step::Leaves),
-    ("수 숫자 정수", Step::Numbers),
-    ("길이 크기", Step::Length),
-    ("개수 갯수", Step::Count),
+    ("[들] [의] (길이|크기) | . length | {of} 원소의 개수", |_, at| {
+        Some(Quantity::Length(at))
+    }),
+    ("{of} 숫자의 개수", |it, at| it.is_integer(at.items()).then_some(Quantity::Length(at))),
+    ("{of} (숫자|모든 수)", |it, at| it.is_list(at).then_some(Quantity::Value(it.leaves(at)))),
+    (r"\[ (i|j) \] | {of} 원소", |it, at| {
+        Some(Quantity::Value(if it.is_list(at) { at.items() } else { at }))
+    }),
+    // `grid[0].length` speaks for every row, but `v[0]` is one item.
+    (r"\[ {value} \]", |it, at| it.is_list(at.items()).then_some(Quantity::Value(at.items()))),
+    ("{of} 값", |it, at| Some(Quantity::Value(it.leaves(at)))),
 ];
 
-/// The page's names: its parameters, and what else it has named.
+/// The page's names: its parameters, and what it calls their lengths.
 pub struct Glossary<'a> {
     pub evidence: Evidence<'a>,
     pub aliases: Vec<(String, Quantity)>,
 }
 
 impl Glossary<'_> {
-    /// A line with its names resolved and its arithmetic folded.
+    /// Learns the `n` of `n == nums.length`.
+    pub fn learn(&mut self, line: &str) {
+        for window in self.read(line).windows(3) {
+            if let [Token::Letter(name), Token::Letter('='), term]
+            | [term, Token::Letter('='), Token::Letter(name)] = window
+                && name.is_ascii_alphabetic()
+                && let Some(length @ Quantity::Length(_)) = term.quantity()
+            {
+                self.aliases.push((name.to_string(), length));
+            }
+        }
+    }
+
+    /// A line with each mention and each stretch of arithmetic as one token.
     pub fn read(&self, line: &str) -> Vec<Token> {
-        arithmetic::fold(&self.resolve(&tokens::of(line)))
+        let mut tokens = tokens::of(line, |name| self.lookup(name));
+        let mut at = 0;
+        while at < tokens.len() {
+            match self.step(&tokens[at..]) {
+                Some((part, length)) => {
+                    tokens[at] = Token::Term(part.into());
+                    tokens.drain(at + 1..=at + length);
+                }
+                None => at += 1,
+            }
+        }
+        arithmetic::fold(&tokens)
     }
 
     fn lookup(&self, name: &str) -> Option<Quantity> {
-        let names = self.evidence.signature.names();
-        match names.iter().position(|known| !name.is_empty() && fold(known) == fold(name)) {
+        match self.evidence.signature.names().iter().position(|known| fold(known) == fold(name)) {
             Some(at) => Some(Quantity::Value(Place::of(at))),
-            None => self.aliases.iter().find(|(known, _)| known == name).map(|it| it.1),
+            None => self.aliases.iter().find(|(known, _)| *known == fold(name)).map(|it| it.1),
         }
     }
 
-    /// A mention of several quantities becomes a list of them, with commas between.
-    fn resolve(&self, tokens: &[Token]) -> Vec<Token> {
-        let mut resolved = Vec::new();
-        let mut rest = tokens;
-
-        while let Some((first, tail)) = rest.split_first() {
-            rest = tail;
-            let Some(named) = self.lookup(first.word()) else {
-                resolved.push(first.clone());
-                continue;
-            };
-            let named = self.indexed(named, &mut rest);
-            let is_a_number = named.is_length() || !self.evidence.has_length(named.place());
-            let (steps, particle) = read_steps(&mut rest, is_a_number);
-            let all = [self.listed_before(&mut resolved), vec![named]].concat();
-            for quantity in all.into_iter().map(|it| self.walk(it, &steps)) {
-                resolved.push(quantity.map_or(Token::Mark('?'), |it| Token::Term(it.into())));
-                resolved.push(Token::Mark(','));
-            }
-            resolved.pop();
-            resolved.extend(particle);
-        }
-        resolved
+    /// For tokens that start with a name: the part that the next words name, and their length.
+    fn step(&self, tokens: &[Token]) -> Option<(Quantity, usize)> {
+        let Quantity::Value(place) = tokens[0].quantity()? else { return None };
+        let mut matches =
+            STEPS.iter().map(|(words, step)| (step, pattern::longest(words, &tokens[1..])));
+        let (step, length) = matches.find(|&(_, length)| length > 0)?;
+        Some((step(self.evidence, place)?, length))
     }
-
-    /// Takes back the lists just before a name, since in `a, b의 길이` the length is of both.
-    fn listed_before(&self, resolved: &mut Vec<Token>) -> Vec<Quantity> {
-        let mut listed = Vec::new();
-        while let [.., term, joiner] = &resolved[..]
-            && (joiner.is(",") || matches!(joiner.word(), "와" | "과" | "및" | "and"))
-            && let Some(Quantity::Value(place @ Place { depth: 0, .. })) = term.quantity()
-            && self.evidence.has_length(place)
-        {
-            listed.insert(0, Quantity::Value(place));
-            resolved.truncate(resolved.len() - 2);
-        }
-        listed
-    }
-
-    /// Reads any `[i]` and `.length` after a name.
-    fn indexed(&self, mut quantity: Quantity, rest: &mut &[Token]) -> Quantity {
-        while let [Token::Mark('['), index, Token::Mark(']'), tail @ ..] = rest {
-            let place = quantity.place();
-            // `grid[0].length` speaks for every row, but `v[0]` is one item.
-            let is_any_row = matches!(tail, [Token::Mark('.'), it, ..] if it.word() == "length");
-            if !matches!(index.word(), "i" | "j") && !is_any_row {
-                break;
-            }
-            *rest = tail;
-            if self.evidence.is_list(place) {
-                quantity = Quantity::Value(place.items());
-            }
-        }
-        if let [Token::Mark('.'), property, tail @ ..] = rest
-            && matches!(property.word(), "length" | "size")
-        {
-            *rest = tail;
-            return Quantity::Length(quantity.place());
-        }
-        quantity
-    }
-
-    /// `None` stands for what the model has no name for, such as the numbers inside a string.
-    fn walk(&self, quantity: Quantity, steps: &[Step]) -> Option<Quantity> {
-        let (Quantity::Value(place), [step, rest @ ..]) = (quantity, steps) else {
-            return Some(quantity);
-        };
-        let leaves = self.evidence.leaves(place);
-        let inner = match (step, rest) {
-            (Step::Numbers, _) if !self.evidence.is_integer(leaves) => return None,
-            (Step::Length | Step::Count, _) | (_, [Step::Count]) => {
-                return Some(Quantity::Length(place));
-            }
-            (Step::Items, _) if self.evidence.is_list(place) => place.items(),
-            _ => leaves,
-        };
-        self.walk(Quantity::Value(inner), rest)
-    }
-}
-
-/// The step that a word is, and the particle on it.
-fn step(token: &Token) -> Option<(Step, &str)> {
-    for (stems, step) in STEPS {
-        for particle in stems.split(' ').filter_map(|stem| token.word().strip_prefix(stem)) {
-            if particle.is_empty() || is_particle(particle) {
-                return Some((step, particle));
-            }
-        }
-    }
-    None
-}
-
-fn is_particle(word: &str) -> bool {
-    PARTICLES.split(' ').any(|known| known == word)
-}
-
-/// The steps after a name, and the particle that ends them. A number has only its 값.
-fn read_steps(rest: &mut &[Token], is_a_number: bool) -> (Vec<Step>, Option<Token>) {
-    let mut steps = Vec::new();
-    let mut particle = "";
-    while let Some((token, tail)) = rest.split_first() {
-        let goes_on = matches!(particle, "" | "의" | "들의" | "에");
-        let has_ended = matches!(steps.last(), Some(Step::Length | Step::Count));
-
-        if particle.is_empty() && is_particle(token.word()) {
-            particle = token.word();
-        } else if let Some((step, own)) = step(token).filter(|_| goes_on && !has_ended)
-            && (!is_a_number || step == Step::Leaves)
-        {
-            steps.extend(Some(step).filter(|&step| step != Step::Nothing));
-            particle = own;
-        } else {
-            break;
-        }
-        *rest = tail;
-    }
-    (steps, (!particle.is_empty()).then(|| Token::Word(particle.into())))
 }

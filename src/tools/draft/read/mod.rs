@@ -1,24 +1,23 @@
 //! Reads the lines of the limits into facts.
 //!
-//! A line becomes `tokens`, in which `mentions` resolves the page's `names`. Then `rules` divides
-//! it into phrases. A line with a word left over is a doubt, and so is one whose facts an example
+//! A line becomes `tokens`, in which `mentions` resolves the page's names. Then `rules` matches
+//! phrase after phrase. A line with a word left over is a doubt, and so is one whose facts an example
 //! contradicts.
 
 mod arithmetic;
 mod facts;
 pub mod lines;
 mod mentions;
-mod names;
 mod pattern;
-mod phrase;
 pub mod rules;
 mod tokens;
 mod vocabulary;
 
 use std::collections::BTreeSet;
 
+use facts::Phrase;
 use lines::Sections;
-use phrase::Phrase;
+use mentions::Glossary;
 use rules::{Meaning, Rule};
 use tokens::Token;
 
@@ -39,12 +38,13 @@ pub fn constraints<'a>(page: &Sections, evidence: Evidence<'a>, rules: &[Rule]) 
 
     let mut readable: Vec<_> = page.limits.iter().enumerate().take(MOST_LINES).collect();
     readable.retain(|(_, text)| text.chars().count() <= LONGEST_LINE);
-    let glossary = names::learn(readable.iter().map(|(_, text)| text.as_str()), evidence);
+    // A line may use a name that a later one gives.
+    let mut glossary = Glossary { evidence, aliases: Vec::new() };
+    readable.iter().for_each(|(_, text)| glossary.learn(text));
 
     for (line, text) in readable {
         let bare = lines::without_remarks(text);
-        let (facts, is_all_read) =
-            facts_in(&pattern::letters(glossary.read(&bare)), evidence, rules);
+        let (facts, is_all_read) = facts_in(&glossary.read(&bare), evidence, rules);
         claims.extend(facts.into_iter().map(|fact| Claim { fact, line: Some(line) }));
         if is_all_read && bare == *text {
             doubts.remove(&line);
@@ -63,22 +63,26 @@ pub fn constraints<'a>(page: &Sections, evidence: Evidence<'a>, rules: &[Rule]) 
 }
 
 /// What a line says that the examples allow, and whether that is all it says.
-fn facts_in(line: &[Token], evidence: Evidence, rules: &[Rule]) -> (Vec<Fact>, bool) {
+fn facts_in(mut line: &[Token], evidence: Evidence, rules: &[Rule]) -> (Vec<Fact>, bool) {
     let mut subjects: Vec<Quantity> = Vec::new();
     // `None` for each stretch that was not understood.
     let mut yields: Vec<Option<Vec<Fact>>> = Vec::new();
     // After a leftover word, all up to the next comma may be about anything.
     let mut is_lost = false;
 
-    for (tokens, meaning) in rules::divide(line, rules) {
-        let phrase = &Phrase { tokens, subjects: &subjects, evidence };
+    while !line.is_empty() {
+        let (length, meaning) = rules::best_match(line, rules).unzip();
+        let (tokens, rest) = line.split_at(length.unwrap_or(1));
+        let phrase = &Phrase { tokens, evidence };
+        line = rest;
         match meaning {
             Some(Meaning::Subject(named)) => (subjects, is_lost) = (named(phrase), false),
             Some(Meaning::States(facts)) => yields.push(facts(phrase)),
-            Some(Meaning::Filler) => is_lost &= !tokens[0].is(","),
+            Some(Meaning::Filler) => is_lost &= tokens != [Token::Letter(',')],
             Some(Meaning::About(facts)) if !is_lost && !subjects.is_empty() => {
                 yields.extend(subjects.iter().map(|&subject| facts(phrase, subject)));
             }
+            Some(Meaning::Distinct) if !is_lost => yields.push(facts::distinct(&subjects)),
             Some(Meaning::ItsLength) if !is_lost => {
                 subjects = subjects.iter().map(|it| Quantity::Length(it.place())).collect();
             }

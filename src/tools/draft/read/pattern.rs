@@ -4,8 +4,7 @@
 //!
 //! | Pattern | Matches |
 //! | --- | --- |
-//! | `(a\|b)`, `[a\|b]` | one of these; one of these or nothing |
-//! | `a*`, `a+` | any number of them; at least one |
+//! | `(a\|b)`, `[a\|b]`, `a+` | one of these; one of these or nothing; one or more |
 //! | `{term}`, `{thing}`, `{value}` | a [`Token`] that is a term, a quantity, or a value |
 //! | `{name}` | that entry of [`PARTS`] |
 
@@ -14,113 +13,67 @@ use std::collections::BTreeSet;
 use super::tokens::Token;
 use super::vocabulary::PARTS;
 
-pub enum Pattern {
-    Letter(char),
-    Class(fn(&Token) -> bool),
-    Sequence(Vec<Pattern>),
-    Choice(Vec<Pattern>),
-    Repeat(Box<Pattern>),
+/// Positions in a line.
+type Ends = BTreeSet<usize>;
+
+/// How many tokens the longest match at the start of the line takes, or 0.
+pub fn longest(mut pattern: &str, line: &[Token]) -> usize {
+    choice(&mut pattern, line, &[0].into()).pop_last().unwrap_or(0)
 }
 
-impl Pattern {
-    pub fn new(text: &str) -> Self {
-        let mut rest = text;
-        let pattern = Self::choice(&mut rest);
-        assert!(rest.is_empty(), "a stray bracket in `{text}`");
-        pattern
-    }
-
-    /// Reads up to a closing bracket, or to the end.
-    fn choice(rest: &mut &str) -> Self {
-        let mut choices = Vec::new();
-        let mut sequence = Vec::new();
-        while let Some(first) = rest.chars().next().filter(|it| !")]".contains(*it)) {
-            if first == '|' || first == ' ' {
-                *rest = &rest[1..];
-                if first == '|' {
-                    choices.push(Self::Sequence(std::mem::take(&mut sequence)));
-                }
-                continue;
-            }
-
-            let mut again = *rest;
-            let item = Self::item(rest);
-            if rest.starts_with('+') {
-                sequence.push(Self::item(&mut again));
-            }
-            match rest.strip_prefix(['*', '+']) {
-                Some(after) => {
-                    *rest = after;
-                    sequence.push(Self::Repeat(item.into()));
-                }
-                None => sequence.push(item),
-            }
+/// Follows the pattern from each of the `starts`, up to a closing bracket or to its end.
+fn choice(rest: &mut &str, line: &[Token], starts: &Ends) -> Ends {
+    let mut all = Ends::new();
+    let mut ends = starts.clone();
+    while !rest.is_empty() && !rest.starts_with([')', ']']) {
+        if let Some(after) = rest.strip_prefix('|') {
+            *rest = after;
+            all.extend(std::mem::replace(&mut ends, starts.clone()));
         }
-        choices.push(Self::Sequence(sequence));
-        Self::Choice(choices)
-    }
-
-    fn item(rest: &mut &str) -> Self {
-        match take_letter(rest) {
-            '\\' => Self::Letter(take_letter(rest)),
-            opener @ ('(' | '[') => {
-                let inside = Self::choice(rest);
-                take_letter(rest);
-                if opener == '(' {
-                    inside
-                } else {
-                    Self::Choice(vec![inside, Self::Sequence(Vec::new())])
-                }
-            }
-            '{' => {
-                let (name, after) = rest.split_once('}').expect("a part's name ends");
-                *rest = after;
-                Self::part(name)
-            }
-            letter => Self::Letter(letter),
-        }
-    }
-
-    fn part(name: &str) -> Self {
-        match name {
-            "term" => Self::Class(|it| it.term().is_some()),
-            "thing" => Self::Class(|it| it.quantity().is_some()),
-            "value" => Self::Class(|it| it.value().is_some()),
-            _ => {
-                let part = PARTS.iter().find(|(known, _)| *known == name);
-                Self::new(part.unwrap_or_else(|| panic!("no part is named `{name}`")).1)
+        let again = *rest;
+        ends = item(rest, line, &ends);
+        if let Some(after) = rest.strip_prefix('+') {
+            *rest = after;
+            let mut latest = ends.clone();
+            while !latest.is_empty() {
+                latest = item(&mut { again }, line, &latest);
+                ends.extend(&latest);
             }
         }
     }
-
-    /// Each place where a match that starts `at` can end.
-    pub fn ends(&self, line: &[Token], at: usize) -> BTreeSet<usize> {
-        let after = |item: &Self, starts: &BTreeSet<usize>| -> BTreeSet<usize> {
-            starts.iter().flat_map(|&start| item.ends(line, start)).collect()
-        };
-        match self {
-            Self::Letter(letter) if line.get(at) == Some(&Token::Mark(*letter)) => [at + 1].into(),
-            Self::Class(is_of) if line.get(at).is_some_and(is_of) => [at + 1].into(),
-            Self::Choice(choices) => choices.iter().flat_map(|it| it.ends(line, at)).collect(),
-            Self::Sequence(items) => {
-                items.iter().fold([at].into(), |starts, it| after(it, &starts))
-            }
-            Self::Repeat(item) => {
-                let rounds = std::iter::successors(Some([at].into()), |it| Some(after(item, it)));
-                rounds.take_while(|ends| !ends.is_empty()).flatten().collect()
-            }
-            _ => BTreeSet::new(),
-        }
-    }
+    &all | &ends
 }
 
-/// A line as patterns see it, with each word split into its letters.
-pub fn letters(tokens: Vec<Token>) -> Vec<Token> {
-    let split = |token| match token {
-        Token::Word(word) => word.chars().map(|it| Token::Mark(it.to_ascii_lowercase())).collect(),
-        other => vec![other],
+fn item(rest: &mut &str, line: &[Token], starts: &Ends) -> Ends {
+    let step = |fits: &dyn Fn(&Token) -> bool| -> Ends {
+        starts.iter().filter(|&&at| line.get(at).is_some_and(fits)).map(|at| at + 1).collect()
     };
-    tokens.into_iter().flat_map(split).collect()
+    match take_letter(rest) {
+        ' ' => starts.clone(),
+        opener @ ('(' | '[') => {
+            let ends = choice(rest, line, starts);
+            take_letter(rest);
+            if opener == '[' { &ends | starts } else { ends }
+        }
+        '{' => {
+            let (name, after) = rest.split_once('}').expect("a part's name ends");
+            *rest = after;
+            match name {
+                _ if starts.is_empty() => Ends::new(),
+                "term" => step(&|it| it.term().is_some()),
+                "thing" => step(&|it| it.quantity().is_some()),
+                "value" => step(&|it| it.value().is_some()),
+                _ => {
+                    let part = PARTS.iter().find(|(known, _)| *known == name);
+                    choice(&mut { part.expect("the part exists").1 }, line, starts)
+                }
+            }
+        }
+        first => {
+            let letter = if first == '\\' { take_letter(rest) } else { first };
+            step(&|it| *it == Token::Letter(letter))
+        }
+    }
 }
 
 fn take_letter(rest: &mut &str) -> char {

@@ -5,14 +5,10 @@
 
 use Meaning::*;
 
-use super::facts::{self, Facts, bound};
-use super::pattern::Pattern;
-use super::phrase::Phrase;
+use super::facts::{self, Facts, Phrase, bound};
+use super::pattern;
 use super::tokens::Token;
 use crate::tools::draft::model::fact::Quantity;
-
-/// More than any line's matches cost together.
-const COST_OF_A_LEFTOVER: usize = 10_000;
 
 #[derive(Clone, Copy)]
 pub enum Meaning {
@@ -22,21 +18,20 @@ pub enum Meaning {
     ItsLength,
     /// Facts about each quantity of the subject.
     About(fn(&Phrase, Quantity) -> Facts),
+    /// The items of the subject all differ.
+    Distinct,
     /// Facts that need no subject.
     States(fn(&Phrase) -> Facts),
     /// Grammar, or what the types say already.
     Filler,
 }
 
-pub struct Rule {
-    pattern: Pattern,
-    meaning: Meaning,
-}
+pub type Rule = (&'static str, &'static str, Meaning);
 
-pub const RULES: &[(&str, &str, Meaning)] = &[
+pub const RULES: &[Rule] = &[
     // What a clause is about.
-    ("named subject", "{things} {topic}", Subject(|it| it.things())),
-    ("english subject", "[{all of}] {things} (is|are|consist[s])", Subject(|it| it.things())),
+    ("named subject", "{things} {topic}", Subject(facts::named)),
+    ("english subject", "[{all of}] {things} (is|are|consist[s])", Subject(facts::named)),
     ("every string", "[모든|각] (문자열|단어) [의 길이] (은|는|:)", Subject(facts::every_string)),
     ("its length", "[배열의|문자열의] (길이|크기) [가|는]", ItsLength),
     // Numbers.
@@ -52,12 +47,8 @@ pub const RULES: &[(&str, &str, Meaning)] = &[
     ("made of", "{alphabet} ({made of} | {is})", About(facts::made_of)),
     ("consists of", "[only] of [only] {english}+ [only]", About(facts::made_of)),
     // Lists.
-    (
-        "distinct",
-        "중복되지 않{ending} | (서로|모두) 다릅니다 | unique | distinct",
-        About(facts::distinct),
-    ),
-    ("no repeats", "중복(된|되는) {item} (은|는|이|가) {never}", About(facts::distinct)),
+    ("distinct", "중복되지 않{ending} | (서로|모두) 다릅니다 | unique | distinct", Distinct),
+    ("no repeats", "중복(된|되는) {item} (은|는|이|가) {never}", Distinct),
     // What joins the rest.
     ("punctuation", r". | ,", Filler),
     ("adverb", "단 | 모두 | 항상 | 반드시 | 오직 | 각각", Filler),
@@ -65,35 +56,8 @@ pub const RULES: &[(&str, &str, Meaning)] = &[
     ("kind", "{value} 차원 | 배열 | 리스트 | 문자열 | 값", Filler),
 ];
 
-pub fn all() -> Vec<Rule> {
-    let rule = |&(_, pattern, meaning)| Rule { pattern: Pattern::new(pattern), meaning };
-    RULES.iter().map(rule).collect()
-}
-
-/// Each stretch of the line with its meaning, or with none if it is left over.
-///
-/// Of all the ways to divide the line, this one leaves the least over, and then has the fewest
-/// stretches. So the order of the rules only settles ties.
-pub fn divide<'a>(line: &'a [Token], rules: &[Rule]) -> Vec<(&'a [Token], Option<Meaning>)> {
-    // From each token on: the cost of the rest, and the end and the meaning of the first stretch.
-    let mut best = vec![(0, line.len(), None); line.len() + 1];
-    for at in (0..line.len()).rev() {
-        best[at] = (best[at + 1].0 + COST_OF_A_LEFTOVER, at + 1, None);
-        for rule in rules {
-            for end in rule.pattern.ends(line, at) {
-                if best[end].0 + 1 < best[at].0 {
-                    best[at] = (best[end].0 + 1, end, Some(rule.meaning));
-                }
-            }
-        }
-    }
-
-    let mut stretches = Vec::new();
-    let mut at = 0;
-    while at < line.len() {
-        let (_, end, meaning) = best[at];
-        stretches.push((&line[at..end], meaning));
-        at = end;
-    }
-    stretches
+/// The length and the meaning of the longest match at the start. Of equals, it is the first rule.
+pub fn best_match(line: &[Token], rules: &[Rule]) -> Option<(usize, Meaning)> {
+    let matches = rules.iter().map(|&(_, words, meaning)| (pattern::longest(words, line), meaning));
+    matches.rev().max_by_key(|&(length, _)| length).filter(|&(length, _)| length > 0)
 }

@@ -2,124 +2,81 @@
 
 use crate::tools::draft::model::fact::{Quantity, Term};
 
+const SPELLINGS: [(&str, &str); 7] =
+    [("<=", "≤"), ("≦", "≤"), (">=", "≥"), ("==", "="), ("−", "-"), ("×", "*"), ("`", "")];
+
 #[derive(Clone, PartialEq)]
 pub enum Token {
-    /// A word of either language, or a name that is not known.
-    Word(String),
+    /// A mark, or one letter of a word, in lower case.
+    Letter(char),
     Quoted(String),
-    Mark(char),
-    /// A number. Later steps also turn names and whole expressions into this.
+    /// A number, a part of the input, or their sum.
     Term(Term),
 }
 
 impl Token {
-    pub fn word(&self) -> &str {
-        if let Self::Word(word) = self { word } else { "" }
+    pub fn letter(&self) -> Option<char> {
+        if let Self::Letter(letter) = self { Some(*letter) } else { None }
     }
 
     pub fn term(&self) -> Option<Term> {
         if let Self::Term(term) = self { Some(*term) } else { None }
     }
 
-    pub fn is(&self, marks: &str) -> bool {
-        matches!(self, Self::Mark(mark) if marks.contains(*mark))
-    }
-
     pub fn number(&self) -> Option<i128> {
-        self.term()?.as_number()
+        self.term().filter(|it| it.quantity.is_none()).map(|it| it.offset)
     }
 
     pub fn quantity(&self) -> Option<Quantity> {
         self.term().filter(|it| it.offset == 0)?.quantity
     }
 
-    /// The text of a number or of a quoted string.
+    /// The text of a quoted string or of a number.
     pub fn value(&self) -> Option<String> {
-        if let Self::Quoted(text) = self {
-            Some(text.clone())
-        } else {
-            Some(self.number()?.to_string())
-        }
+        let Self::Quoted(text) = self else { return Some(self.number()?.to_string()) };
+        Some(text.clone())
     }
 }
 
-pub const RELATIONS: &str = "<≤=≥>";
-
-const SPELLINGS: &[(&str, &str)] = &[
-    ("<=", "≤"),
-    ("≦", "≤"),
-    ("⩽", "≤"),
-    (">=", "≥"),
-    ("≧", "≥"),
-    ("==", "="),
-    ("＜", "<"),
-    ("＞", ">"),
-    ("−", "-"),
-    ("–", "-"),
-    ("×", " x "),
-    ("`", ""),
-    ("**", ""),
-    ("“", "\""),
-    ("”", "\""),
-    ("‘", "'"),
-    ("’", "'"),
-    (".length()", ".length"),
-    (".size()", ".length"),
-];
-
-pub fn of(line: &str) -> Vec<Token> {
-    let line = SPELLINGS.iter().fold(line.to_owned(), |line, (from, to)| line.replace(from, to));
+/// `lookup` knows the page's names.
+pub fn of(line: &str, lookup: impl Fn(&str) -> Option<Quantity>) -> Vec<Token> {
+    let line = line.replace(['“', '”'], "\"").replace(['‘', '’'], "'");
+    let line = SPELLINGS.iter().fold(line, |line, (from, to)| line.replace(from, to));
     let mut tokens = Vec::new();
     let mut rest = line.trim_start();
+
     while let Some(first) = rest.chars().next() {
-        let (token, length) = next(rest, first);
-        tokens.push(token);
+        let mut length =
+            run(rest, |it| it.is_ascii_alphanumeric() || it == '_').max(first.len_utf8());
+        if first.is_ascii_digit() {
+            length = length_of_number(rest);
+            let number = rest[..length].replace(',', "").parse().unwrap_or(i128::MAX);
+            tokens.push(Token::Term(number.into()));
+        } else if "\"'".contains(first)
+            && let Some((text, _)) = rest[1..].split_once(first)
+        {
+            length = text.len() + 2;
+            tokens.push(Token::Quoted(text.into()));
+        } else if let Some(named) = lookup(&rest[..length]) {
+            tokens.push(Token::Term(named.into()));
+        } else {
+            tokens.extend(rest[..length].to_ascii_lowercase().chars().map(Token::Letter));
+        }
         rest = rest[length..].trim_start();
     }
     tokens
 }
 
-fn next(text: &str, first: char) -> (Token, usize) {
-    let length = match first {
-        '"' | '\'' => match text[1..].find(first) {
-            Some(length) => return (Token::Quoted(text[1..=length].into()), length + 2),
-            None => 0,
-        },
-        '0'..='9' => return number(text),
-        _ if first.is_ascii() => run(text, |it| it.is_ascii_alphanumeric() || it == '_'),
-        _ => run(text, |it| it.is_alphabetic() && !it.is_ascii()),
-    };
-    match length {
-        0 => (Token::Mark(first), first.len_utf8()),
-        _ => (Token::Word(text[..length].into()), length),
+/// With its thousands separators.
+fn length_of_number(text: &str) -> usize {
+    let digits = |text: &str| run(text, |it| it.is_ascii_digit());
+    let mut length = digits(text);
+    while text[length..].strip_prefix(',').is_some_and(|group| digits(group) == 3) {
+        length += 4;
     }
+    length
 }
 
 fn run(text: &str, belongs: impl Fn(char) -> bool) -> usize {
     text.len() - text.trim_start_matches(belongs).len()
-}
-
-/// Such as `1,000` or `10억`. A time or a fraction is a word.
-fn number(text: &str) -> (Token, usize) {
-    let mut length = run(text, |it| it.is_ascii_digit());
-    if matches!(text.as_bytes()[length..], [b':' | b'.', b'0'..=b'9', ..]) {
-        let length = run(text, |it| it.is_ascii_digit() || ":.".contains(it));
-        return (Token::Word(text[..length].into()), length);
-    }
-    while text[length..].starts_with(',') && run(&text[length + 1..], |it| it.is_ascii_digit()) == 3
-    {
-        length += 4;
-    }
-    let mut number = text[..length].replace(',', "").parse().unwrap_or(i128::MAX);
-    for (unit, factor) in [("백", 100), ("천", 1000), ("만", 10_000), ("억", 100_000_000)] {
-        let Some(after) = text[length..].strip_prefix(unit) else { continue };
-        // `0과 1만` is "only 0 and 1", so 만 is a number only before a bound or a counter.
-        let ends = ["이하", "이상", "미만", "개", "명", "보다", "까지", "≤", "<"];
-        let after = after.trim_start();
-        if unit != "만" || after.is_empty() || ends.iter().any(|it| after.starts_with(it)) {
-            number = number.saturating_mul(factor);
-            length += unit.len();
-        }
-    }
-    (Token::Term(number.into()), length)
 }

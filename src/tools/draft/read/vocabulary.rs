@@ -12,11 +12,12 @@ pub const PARTS: &[(&str, &str)] = &[
         "[만] [으]로 [만] (이루어(져 있{ending}|집니다|진) | 구성(되어 있{ending}|되며|된))",
     ),
     // What it is about.
+    ("of", "[들] [의|에 [들어] 있는] [모든|각]"),
     ("topic", "[들](은|는|이|가|도) | 에[는] | :"),
     ("and", ",|와|과|및|그리고|and"),
     ("or", ",|또는|혹은|[이]나|[,]or"),
-    ("things", "{thing} ({and} {thing})*"),
-    ("item", "원소|값|숫자|정수|단어|문자열"),
+    ("things", "{thing} [({and} {thing})+]"),
+    ("item", "원소|값|숫자|정수"),
     ("all of", "all [the] (integers|values|elements|strings) (in|of)"),
     // Numbers.
     ("amount", "{term} [개|명|자|글자]"),
@@ -25,9 +26,9 @@ pub const PARTS: &[(&str, &str)] = &[
     ("latin", "알파벳|영어|영문[자]|영"),
     (
         "letters",
-        "{latin}* (대소문자|소문자|대문자) | {latin}+ | 숫자 | 공백[문자] | [문자] {value}",
+        "[{latin}+] (대소문자|소문자|대문자) | {latin}+ | 숫자 | 공백[문자] | [문자] {value}",
     ),
-    ("alphabet", "{letters} (({and}|{or}) {letters})*"),
+    ("alphabet", "{letters} [(({and}|{or}) {letters})+]"),
     ("english", "lowercase|uppercase|english|letters|digits|spaces|{value}|{and}"),
 ];
 

@@ -67,7 +67,7 @@ impl Spelling<'_> {
     fn fits(self, term: Term, ty: &Shape) -> bool {
         let Shape::Int(int) = ty else { return false };
         let (least, most) = term.quantity.map_or((0, 0), |it| self.plan.span(it));
-        let literal = term.as_number().unwrap_or(term.offset.abs());
+        let literal = if term.quantity.is_some() { term.offset.abs() } else { 0 };
         let parts = [least, most, literal, least + term.offset, most + term.offset];
         parts.iter().all(|it| (int.min..=int.max).contains(it))
     }

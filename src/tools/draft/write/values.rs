@@ -104,7 +104,7 @@ impl Writer<'_> {
 
     fn text(&mut self, place: Place, length: &str) -> String {
         let alphabet = self.alphabet(place);
-        if place.depth == 0 || self.constraints.has(&Fact::Distinct(place.parent())) {
+        if place.depth == 0 {
             return format!("text({length}, {alphabet})");
         }
         // With one pool of letters, the strings of a list are often alike.
@@ -117,8 +117,7 @@ impl Writer<'_> {
         let is_distinct = self.constraints.has(&Fact::Distinct(list));
         let evidence = self.spelling.evidence;
         if !evidence.is_integer(items) || self.constraints.options(items).is_some() {
-            let method = if is_distinct { "unique" } else { "vec" };
-            return format!("{method}({length}, |{inner}| {})", self.value(items, &inner));
+            return format!("vec({length}, |{inner}| {})", self.value(items, &inner));
         }
 
         let range = self.spelling.range(Quantity::Value(items), evidence.shape(items));
