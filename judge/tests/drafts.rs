@@ -37,7 +37,7 @@ fn assert_exact(rows: &[(&str, &str, &str, &str)]) {
 fn ranges_in_symbols_and_in_words_are_kept_and_reach_their_ends() {
     assert_exact(&[
         (
-            "0 ≤ a < b ≤ 10⁹\nb ≤ a + 50",
+            "0 ≤ a < b ≤ 10^9\nb ≤ a + 50",
             "a|b|result\n1|2|0",
             "0 <= a && a < b && b <= 1_000_000_000 && b - a <= 50",
             "b < 1_000_000_000",
@@ -121,7 +121,7 @@ fn a_draft_shows_every_line_and_then_its_guesses() {
     // 2 ≤ map의 길이, map[i]의 길이 ≤ 50
     // TODO: S : 출발하는 칸
     // 1 ≤ t ≤ 10^9
-    // TODO: guessed for map: that its rows follow no other rule
+    // TODO: guessed for map: the shape of the rows
     // TODO: guessed for map[i]: the letters
     let map_len = random.size(2..=50);
     let map_width = random.size(2..=50);
@@ -143,11 +143,16 @@ fn what_only_the_examples_show_is_a_todo() {
             "s|result\n\"10\"|0",
             "that a 0 may lead",
         ),
-        ("1 ≤ e의 길이 ≤ 9\ne[i]의 길이 = 2\n1 ≤ e[i][j] ≤ 9", "e|result\n[[1, 2]]|0", "its rows"),
+        ("1 ≤ e의 길이 ≤ 9\ne[i]의 길이 = 2\n1 ≤ e[i][j] ≤ 9", "e|result\n[[1, 2]]|0", "the rows"),
+        (
+            "1 ≤ w의 길이, w[i]의 길이 ≤ 9\n문자열은 소문자입니다.",
+            "w|result\n[\"ab\", \"cd\", \"ef\"]|0",
+            "the rows",
+        ),
         (
             "1 ≤ a의 길이 ≤ 9\n문자열은 길이가 9 이하이고 소문자입니다.",
             "a|b|result\n[\"kim\", \"lee\"]|\"lee\"|0",
-            "another list",
+            "no other list",
         ),
     ];
     for (limits, table, guess) in rows {
@@ -162,11 +167,15 @@ fn a_huge_size_is_capped_in_so_many_words() {
     assert!(draft.contains("stops at 2000000,") && draft.contains("=2_000_000)"), "{draft}");
     assert!(!draft.contains("TODO"), "{draft}");
 
+    let limits = "1 ≤ v의 길이, v[i]의 길이 ≤ 10^5\nv[i]는 소문자입니다.";
+    let draft = import(&Space::new(), limits, "v|result\n[\"a\"]|0");
+    assert!(draft.contains("TODO: lower a length"), "{draft}");
+
     let limits = "10^8 ≤ v의 길이 ≤ 10^9\n1 ≤ v[i] ≤ 9";
     let space = Space::new();
     space.add("p", "fn solution(v: Vec<i32>) -> i32 { v[0] }", "");
     space.write("problems/p/README.md", format!("## 제한사항\n{limits}"));
-    space.run(&["stress", "p", "--init"]).exits(0).says(&["TODO: 10^8 ≤ v의 길이"]);
+    space.run(&["stress", "p", "--init"]).exits(0).says(&["TODO: these limits could not be kept"]);
 }
 
 #[test]
@@ -192,7 +201,7 @@ fn a_number_that_may_have_lost_its_exponent_is_a_todo() {
     }
 
     // This page has kept its exponents.
-    let draft = drafted("1 ≤ n ≤ 105\nn ≤ 10³");
+    let draft = drafted("1 ≤ n ≤ 105\nn ≤ 10^3");
     assert!(!draft.contains("TODO") && draft.contains("1..=105)"), "{draft}");
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use pretty_assertions::assert_eq;
 
+use crate::base::message::Language;
 use crate::base::source::Source;
 use crate::base::text::Joined;
 use crate::problem::toml;
@@ -36,7 +37,7 @@ fn corpus() -> Vec<Entry> {
     entries
 }
 
-/// What the rules make of the entry's last line, as the corpus spells it.
+/// What the rules make of the entry's lines, as the corpus spells it.
 fn reading(entry: &Entry, rules: &[Rule]) -> String {
     let (parameters, example) = entry.given.split_once(" = ").unwrap();
     let (names, mut types): (Vec<&str>, Vec<&str>) =
@@ -54,13 +55,11 @@ fn reading(entry: &Entry, rules: &[Rule]) -> String {
         }
     }
     let read = read::constraints(&page, evidence, rules);
-    let last = read.lines.len() - 1;
-    if read.doubts.contains(&last) {
+    if read.comments.last().unwrap().render(Language::English).starts_with("TODO") {
         return "TODO".into();
     }
 
-    let claims = read.claims.iter().filter(|claim| claim.line == Some(last));
-    let spelt: BTreeSet<String> = claims.map(|claim| spell(&claim.fact, &names)).collect();
+    let spelt: BTreeSet<String> = read.facts.iter().map(|fact| spell(fact, &names)).collect();
     if spelt.is_empty() { "ignored".into() } else { Vec::from_iter(spelt).join("; ") }
 }
 
@@ -82,7 +81,6 @@ fn spell(fact: &Fact, names: &[&str]) -> String {
         }
         Fact::OneOf(at, options) => format!("{} in {}", place(at), Joined(options)),
         Fact::Distinct(at) => format!("{} distinct", place(at)),
-        Fact::Rectangle(at) => format!("{} rectangle", place(at)),
     }
 }
 

@@ -10,10 +10,9 @@ mod write;
 
 use model::constraints::Constraints;
 use model::evidence::Evidence;
-use model::plan::Plan;
 use model::{caps, guesses};
 
-use crate::base::message::Language;
+use crate::base::message::{Language, message};
 use crate::base::text::{self, Joined};
 use crate::types::signature::Signature;
 use crate::types::value::Value;
@@ -37,26 +36,22 @@ pub fn generator(
     let short = examples.iter().filter(|example| !text::head(Joined(example), LONGEST_EXAMPLE).1);
     let examples: Vec<Vec<Value>> = short.take(MOST_EXAMPLES).cloned().collect();
     let evidence = Evidence { signature, examples: &examples };
+    let stated = read::constraints(&read::lines::split(lines), evidence, read::rules::RULES);
 
-    let mut constraints =
-        read::constraints(&read::lines::split(lines), evidence, read::rules::RULES);
-    loop {
-        if let Some(draft) = draft(constraints.clone(), language) {
-            return draft;
-        }
-        if !constraints.give_up_a_line() {
-            break;
-        }
-    }
-
-    // Even the guesses from the examples contradict each other.
-    constraints.evidence.examples = &[];
-    draft(constraints, language).expect("the types alone can always be drawn")
+    draft(stated.clone(), language).unwrap_or_else(|| {
+        let evidence = Evidence { signature, examples: &[] };
+        let mut bare = Constraints { evidence, facts: Vec::new(), ..stated };
+        bare.comments.push(message!(
+            "TODO: these limits could not be kept together, so the code keeps none.",
+            "TODO: 위 제한사항을 함께 지킬 수 없어 코드에는 반영하지 않았습니다."
+        ));
+        draft(bare, language).expect("the types alone can always be drawn")
+    })
 }
 
 /// Nothing if the constraints cannot all be kept.
 fn draft(mut constraints: Constraints, language: Language) -> Option<String> {
     guesses::complete(&mut constraints)?;
-    caps::add(&mut constraints)?;
-    Some(write::file(&constraints, &Plan::of(&constraints)?, language))
+    let gaps = caps::add(&mut constraints)?;
+    Some(write::file(&constraints, &gaps, language))
 }

@@ -54,8 +54,8 @@ impl Import {
         }
 
         // Where there are blocks of input and output, a table under no heading is not the examples.
-        let has_table = !matches!(rows::under_heading(&blocks, None), Ok(None));
-        let as_function = if stdio::is_surely_a_program(page) && !has_table {
+        let has_table = || !matches!(rows::under_heading(&blocks, None), Ok(None));
+        let as_function = if stdio::is_surely_a_program(page) && !has_table() {
             Err(examples::no_examples())
         } else {
             given.and_then(|given| import.read_function(&blocks, given))

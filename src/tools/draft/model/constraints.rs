@@ -1,6 +1,4 @@
-//! All that is known of a valid input: what the page's lines say, and what was added to that.
-
-use std::collections::BTreeSet;
+//! All that is known of a valid input: what the page says, and what was added to that.
 
 use super::evidence::Evidence;
 use super::fact::{Fact, Place, Quantity};
@@ -8,99 +6,27 @@ use super::solve::Gaps;
 use crate::base::message::Message;
 use crate::types::value::Value;
 
-/// A fact, and the line of the limits that says it.
-#[derive(Clone)]
-pub struct Claim {
-    pub fact: Fact,
-    pub line: Option<usize>,
-}
-
 #[derive(Clone)]
 pub struct Constraints<'a> {
     pub evidence: Evidence<'a>,
-    pub lines: Vec<String>,
-    pub claims: Vec<Claim>,
-    /// The lines that may bind the input in a way that the claims do not cover.
-    pub doubts: BTreeSet<usize>,
-    /// Comments of our own, on what was guessed or capped.
-    pub notes: Vec<Message>,
+    /// The generator keeps every one of these.
+    pub facts: Vec<Fact>,
+    /// The page's lines, then what was guessed or capped. All that `facts` lacks is a `TODO` here.
+    pub comments: Vec<Message>,
 }
 
 impl Constraints<'_> {
-    pub fn facts(&self) -> impl Iterator<Item = &Fact> {
-        self.claims.iter().map(|claim| &claim.fact)
-    }
-
-    pub fn has(&self, fact: &Fact) -> bool {
-        self.facts().any(|it| it == fact)
-    }
-
-    /// Adds what follows from the rest, or narrows the input in a way that cannot break a limit.
-    pub fn assume(&mut self, facts: Vec<Fact>) {
-        self.claims.extend(facts.into_iter().map(|fact| Claim { fact, line: None }));
-    }
-
-    /// Makes a `TODO` of each line that says this.
-    pub fn doubt(&mut self, fact: &Fact) {
-        let stated = self.claims.iter().filter(|claim| claim.fact == *fact);
-        self.doubts.extend(stated.filter_map(|claim| claim.line));
-    }
-
-    /// For limits that cannot all be kept: the last line among those that relate the most
-    /// quantities becomes a `TODO`. False if no line is left.
-    pub fn give_up_a_line(&mut self) -> bool {
-        let hardest = self.claims.iter().max_by_key(|it| (it.fact.quantities().len(), it.line));
-        let Some(line) = hardest.and_then(|claim| claim.line) else { return false };
-        self.claims.retain(|claim| claim.line != Some(line));
-        self.doubts.insert(line);
-        true
-    }
-
-    /// The values to pick from, if the page lists them.
-    pub fn options(&self, place: Place) -> Option<&[Value]> {
-        self.facts().find_map(|fact| match fact {
-            Fact::OneOf(at, options) if *at == place => Some(&options[..]),
-            _ => None,
-        })
-    }
-
-    /// The shortest of the alphabets that are stated for it.
-    pub fn alphabet(&self, place: Place) -> Option<&str> {
-        let alphabets = self.facts().filter_map(|fact| match fact {
-            Fact::Alphabet(at, letters) if *at == place => Some(letters.as_str()),
-            _ => None,
-        });
-        alphabets.min_by_key(|letters| letters.len())
-    }
-
-    /// Every length and number that is drawn from a range.
-    pub fn quantities(&self) -> Vec<Quantity> {
-        let places = self.evidence.places().into_iter().filter(|&it| self.options(it).is_none());
-        places.filter_map(|it| self.evidence.quantity_at(it)).collect()
-    }
-
-    /// Whether it is drawn once for the whole input, and not item by item.
-    pub fn is_shared(&self, quantity: Quantity) -> bool {
-        let place = quantity.place();
-        place.depth == 0 || quantity.is_length() && self.has(&Fact::Rectangle(place.parent()))
-    }
-
-    pub fn shared(&self) -> Vec<Quantity> {
-        self.quantities().into_iter().filter(|&it| self.is_shared(it)).collect()
-    }
-
-    /// Nothing if the claims contradict each other.
-    pub fn gaps(&self) -> Option<Gaps> {
-        Gaps::of(&self.quantities(), self.facts())
-    }
-
-    /// Drops each fact that the generator would not keep, and makes a `TODO` of its line.
-    pub fn drop_what_cannot_be_drawn(&mut self) {
-        for at in (0..self.claims.len()).rev() {
-            if !self.can_draw(&self.claims[at].fact) {
-                self.doubts.extend(self.claims.remove(at).line);
-            }
+    /// Adds the facts, unless an example contradicts them or the generator could not keep them.
+    pub fn accept(&mut self, facts: Vec<Fact>) -> bool {
+        let known = self.facts.len();
+        let is_allowed = self.evidence.allows(&facts);
+        self.facts.extend(facts);
+        let is_kept =
+            is_allowed && self.facts.iter().all(|it| self.can_draw(it)) && self.gaps().is_some();
+        if !is_kept {
+            self.facts.truncate(known);
         }
+        is_kept
     }
 
     fn can_draw(&self, fact: &Fact) -> bool {
@@ -109,15 +35,57 @@ impl Constraints<'_> {
             // The items of two lists are never at hand together.
             Fact::AtMost(..) => {
                 let quantities = fact.quantities();
-                let items = quantities.iter().filter(|&&it| !self.is_shared(it));
+                let items = quantities.iter().filter(|&&it| !self.evidence.is_shared(it));
                 items.count() <= 1 && quantities.iter().all(|it| is_free(it.place()))
             }
             Fact::Alphabet(place, letters) => {
-                let drawn = self.alphabet(*place).unwrap_or_default();
-                is_free(*place) && drawn.chars().all(|it| letters.contains(it))
+                is_free(*place) && self.alphabet(*place) == Some(letters)
             }
             Fact::OneOf(place, options) => self.options(*place) == Some(options),
-            Fact::Distinct(list) | Fact::Rectangle(list) => is_free(list.items()),
+            // With a low bound that varies, the room for the items depends on three quantities.
+            Fact::Distinct(list) => {
+                let item = Some(Quantity::Value(list.items()));
+                let is_moving_low = |it: &Fact| matches!(it, Fact::AtMost(less, more) if more.quantity == item && less.quantity.is_some());
+                is_free(list.items()) && !self.facts.iter().any(is_moving_low)
+            }
         }
+    }
+
+    /// The values to pick from, if the page lists them.
+    pub fn options(&self, place: Place) -> Option<&[Value]> {
+        self.facts.iter().find_map(|fact| match fact {
+            Fact::OneOf(at, options) if *at == place => Some(&options[..]),
+            _ => None,
+        })
+    }
+
+    pub fn alphabet(&self, place: Place) -> Option<&str> {
+        self.facts.iter().find_map(|fact| match fact {
+            Fact::Alphabet(at, letters) if *at == place => Some(&letters[..]),
+            _ => None,
+        })
+    }
+
+    /// Every length and number that is drawn from a range.
+    pub fn quantities(&self) -> Vec<Quantity> {
+        let places = self.evidence.places().into_iter().filter(|&it| self.options(it).is_none());
+        places.filter_map(|it| self.evidence.quantity_at(it)).collect()
+    }
+
+    /// Nothing if the facts contradict each other.
+    pub fn gaps(&self) -> Option<Gaps> {
+        Gaps::of(&self.quantities(), &self.facts)
+    }
+
+    /// The shared quantities as they are drawn, before any item. Lengths come first, and `n` before
+    /// a `k ≤ n`, so that sizes reach their most.
+    pub fn order(&self, gaps: &Gaps) -> Vec<Quantity> {
+        let all = self.quantities();
+        let limiters =
+            |own| all.iter().filter(|&&it| it != own && gaps.is_limited_by(own, it)).count();
+        let mut order = all.clone();
+        order.retain(|&it| self.evidence.is_shared(it));
+        order.sort_by_key(|&it| (!it.is_length(), limiters(it)));
+        order
     }
 }

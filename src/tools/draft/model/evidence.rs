@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::fact::{Fact, Place, Quantity, Term};
+use crate::types::map;
 use crate::types::shape::Shape;
 use crate::types::signature::Signature;
 use crate::types::value::Value;
@@ -58,8 +59,20 @@ impl<'a> Evidence<'a> {
         matches!(self.shape(place), Shape::Int(_))
     }
 
-    pub fn has_length(self, place: Place) -> bool {
-        self.is_list(place) || self.is_text(place)
+    /// Whether it is a list of lists, or of strings that look like a grid. Its rows get one length.
+    pub fn is_table(self, list: Place) -> bool {
+        let values = self.values(list);
+        let mut lists = values.iter().filter_map(Value::as_list);
+        let is_grid = |rows: &[Value]| {
+            map::is_map(&self.name(list), rows) || rows.len() > 2 && map::is_text_grid(rows)
+        };
+        self.is_list(list.items()) || !values.is_empty() && self.is_list(list) && lists.all(is_grid)
+    }
+
+    /// Whether it is drawn once for the whole input, and not item by item.
+    pub fn is_shared(self, quantity: Quantity) -> bool {
+        quantity.place().depth == 0
+            || quantity.is_length() && self.is_table(quantity.place().parent())
     }
 
     /// The length or the number that is drawn for a place.
@@ -81,13 +94,14 @@ impl<'a> Evidence<'a> {
         if place.depth == 0 {
             return self.examples.iter().map(|example| example[place.parameter].clone()).collect();
         }
-        self.values(place.parent()).iter().flat_map(items_of).collect()
+        self.values(place.parent()).iter().filter_map(Value::as_list).flatten().cloned().collect()
     }
 
     pub fn numbers(self, quantity: Quantity) -> BTreeSet<i128> {
-        let number = |value: &Value| match quantity {
-            Quantity::Length(_) => Some(items_of(value).len() as i128),
-            Quantity::Value(_) => value.as_int().or(value.as_float().map(|it| it as i128)),
+        let number = |value: &Value| match value {
+            Value::List(items) => Some(items.len() as i128),
+            Value::Text(text) => Some(text.chars().count() as i128),
+            _ => value.as_int().or(value.as_float().map(|it| it as i128)),
         };
         self.values(quantity.place()).iter().filter_map(number).collect()
     }
@@ -110,7 +124,6 @@ impl<'a> Evidence<'a> {
             Fact::Alphabet(place, _) => self.has_letters(place),
             Fact::OneOf(place, _) => !self.is_list(place),
             Fact::Distinct(list) => self.is_list(list) && self.is_integer(list.items()),
-            Fact::Rectangle(list) => self.is_list(list) && self.has_length(list.items()),
         }
     }
 
@@ -134,21 +147,11 @@ impl<'a> Evidence<'a> {
                 let mut seen = BTreeSet::new();
                 self.values(list.items()).iter().all(|item| seen.insert(item.to_string()))
             }
-            Fact::Rectangle(list) => self.numbers(Quantity::Length(list.items())).len() <= 1,
         }
     }
 
     /// All the strings at a place, run together.
     pub fn text(self, place: Place) -> String {
         self.values(place).iter().filter_map(Value::as_text).collect()
-    }
-}
-
-/// A list's items, or a string's letters.
-pub fn items_of(value: &Value) -> Vec<Value> {
-    match value {
-        Value::List(items) => items.clone(),
-        Value::Text(text) => text.chars().map(|it| Value::Text(it.to_string().into())).collect(),
-        _ => Vec::new(),
     }
 }

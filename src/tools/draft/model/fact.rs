@@ -36,8 +36,6 @@ pub enum Fact {
     OneOf(Place, Vec<Value>),
     /// The items of this list all differ.
     Distinct(Place),
-    /// The items of this list all have one length.
-    Rectangle(Place),
 }
 
 impl Place {

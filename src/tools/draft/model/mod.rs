@@ -5,5 +5,4 @@ pub mod constraints;
 pub mod evidence;
 pub mod fact;
 pub mod guesses;
-pub mod plan;
-mod solve;
+pub mod solve;

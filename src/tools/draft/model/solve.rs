@@ -5,9 +5,6 @@
 
 use super::fact::{ENDLESS, Fact, Quantity, Term};
 
-/// The least and the most that something can be.
-pub type Span = (i128, i128);
-
 pub struct Gaps {
     /// The first is `None`, which stands for zero.
     nodes: Vec<Option<Quantity>>,
@@ -22,7 +19,7 @@ pub fn is_bounded(end: i128) -> bool {
 
 impl Gaps {
     /// Nothing if the facts contradict each other.
-    pub fn of<'a>(quantities: &[Quantity], facts: impl Iterator<Item = &'a Fact>) -> Option<Self> {
+    pub fn of(quantities: &[Quantity], facts: &[Fact]) -> Option<Self> {
         let nodes: Vec<_> =
             [None].into_iter().chain(quantities.iter().copied().map(Some)).collect();
         let count = nodes.len();
@@ -59,7 +56,8 @@ impl Gaps {
         self.most[self.index(from)][self.index(to)]
     }
 
-    pub fn span(&self, quantity: Quantity) -> Span {
+    /// The least and the most that it can be.
+    pub fn span(&self, quantity: Quantity) -> (i128, i128) {
         (-self.gap(None, Some(quantity)), self.gap(Some(quantity), None))
     }
 

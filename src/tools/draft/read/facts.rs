@@ -41,10 +41,8 @@ fn compare(evidence: Evidence, left: Term, relation: char, right: Term) -> Facts
         _ => term,
     });
     Some(match (relation, left.quantity) {
-        // The page gives this length a name, which is then the same in every row.
-        ('=', Some(Quantity::Length(place))) if left == right => {
-            Vec::from_iter((place.depth > 0).then(|| Fact::Rectangle(place.parent())))
-        }
+        // It only gives the length a name.
+        ('=', Some(length)) if left == right && evidence.is_shared(length) => Vec::new(),
         // The model cannot tell the two in `v[i] ≤ v[j]` apart.
         _ if left.quantity == right.quantity => return None,
         ('=', _) => vec![Fact::AtMost(left, right), Fact::AtMost(right, left)],
@@ -72,17 +70,12 @@ pub fn comparisons(phrase: &Phrase) -> Facts {
     Some(facts)
 }
 
-/// With a counter, a number is about a length: of a list in `3개`, of a string in `3글자`.
+/// With a counter, as in `3개` or `3글자`, the number can only be about a length.
 pub fn bound(phrase: &Phrase, subject: Quantity, relation: char) -> Facts {
-    let (evidence, place) = (phrase.evidence, subject.place());
-    let subject = match subject {
-        Quantity::Value(_) if phrase.says("자") => Quantity::Length(evidence.leaves(place)),
-        Quantity::Value(_) if phrase.says("개 명") && evidence.is_list(place) => {
-            Quantity::Length(place)
-        }
-        _ => subject,
-    };
-    compare(evidence, subject.into(), relation, phrase.tokens.iter().find_map(Token::term)?)
+    if phrase.says("개 자") && !subject.is_length() {
+        return None;
+    }
+    compare(phrase.evidence, subject.into(), relation, phrase.tokens.iter().find_map(Token::term)?)
 }
 
 /// Some pages count 0 as one.

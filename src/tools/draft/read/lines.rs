@@ -14,11 +14,11 @@ pub struct Sections {
 }
 
 pub fn split(lines: &[String]) -> Sections {
-    let has_exponents = lines.iter().any(|line| with_carets(line).contains('^'));
+    let has_exponents = lines.iter().any(|line| line.contains('^'));
     let mut sections = Sections::default();
     for Line { under, text, .. } in headings::outline(lines).into_iter().filter(|it| !it.is_heading)
     {
-        let line = with_carets(without_bullet(text));
+        let line = without_bullet(text).to_owned();
         match under {
             _ if !line.contains(char::is_alphanumeric) => {}
             Heading::Statement => sections.statement.push(line),
@@ -37,22 +37,6 @@ fn without_bullet(line: &str) -> &str {
     let mut inner =
         ["- ", "* ", "• ", "· ", "◦ "].iter().filter_map(|it| line.trim().strip_prefix(it));
     inner.next().unwrap_or(line).trim()
-}
-
-/// `10^9` for `10⁹`.
-fn with_carets(line: &str) -> String {
-    let mut plain = String::new();
-    let mut is_raised = false;
-    for letter in line.chars() {
-        let digit = "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|raised| raised == letter);
-        match digit {
-            Some(digit) if is_raised => plain += &digit.to_string(),
-            Some(digit) => plain += &format!("^{digit}"),
-            None => plain.push(letter),
-        }
-        is_raised = digit.is_some();
-    }
-    plain
 }
 
 /// A browser copies 10⁹ as `109`, and 2³¹ - 1 as `231 - 1`. A power is the likelier meaning.

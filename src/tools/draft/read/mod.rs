@@ -1,7 +1,7 @@
 //! Reads the lines of the limits into facts.
 //!
 //! A line becomes `tokens`, in which `mentions` resolves the page's names. Then `rules` matches
-//! phrase after phrase. A line with a word left over is a doubt, and so is one whose facts an example
+//! phrase after phrase. A line with a word left over is a `TODO`, and so is one whose facts an example
 //! contradicts.
 
 mod arithmetic;
@@ -13,60 +13,62 @@ pub mod rules;
 mod tokens;
 mod vocabulary;
 
-use std::collections::BTreeSet;
-
-use facts::Phrase;
+use facts::{Facts, Phrase};
 use lines::Sections;
 use mentions::Glossary;
 use rules::{Meaning, Rule};
 use tokens::Token;
 
-use super::model::constraints::{Claim, Constraints};
+use super::model::constraints::Constraints;
 use super::model::evidence::Evidence;
-use super::model::fact::{Fact, Quantity};
-use crate::base::message::message;
+use super::model::fact::Quantity;
+use crate::base::message::{Message, message};
 
 /// Beyond these it is no list of limits, and the rest is only quoted.
 const MOST_LINES: usize = 100;
 const LONGEST_LINE: usize = 400;
 
 pub fn constraints<'a>(page: &Sections, evidence: Evidence<'a>, rules: &[Rule]) -> Constraints<'a> {
-    let mut lines = page.limits.clone();
-    lines.extend(limiting_sentences(&page.statement));
-    let mut doubts: BTreeSet<usize> = (0..lines.len()).collect();
-    let mut claims = Vec::new();
-
-    let mut readable: Vec<_> = page.limits.iter().enumerate().take(MOST_LINES).collect();
-    readable.retain(|(_, text)| text.chars().count() <= LONGEST_LINE);
     // A line may use a name that a later one gives.
     let mut glossary = Glossary { evidence, aliases: Vec::new() };
-    readable.iter().for_each(|(_, text)| glossary.learn(text));
+    let is_short = |line: &&String| line.chars().count() <= LONGEST_LINE;
+    page.limits.iter().take(MOST_LINES).filter(is_short).for_each(|line| glossary.learn(line));
 
-    for (line, text) in readable {
-        let bare = lines::without_remarks(text);
-        let (facts, is_all_read) = facts_in(&glossary.read(&bare), evidence, rules);
-        claims.extend(facts.into_iter().map(|fact| Claim { fact, line: Some(line) }));
-        if is_all_read && bare == *text {
-            doubts.remove(&line);
+    let mut known = Constraints { evidence, facts: Vec::new(), comments: Vec::new() };
+    for (index, line) in page.limits.iter().enumerate() {
+        let bare = if index < MOST_LINES && is_short(&line) {
+            lines::without_remarks(line)
+        } else {
+            String::new()
+        };
+        let phrases = facts_in(&glossary.read(&bare), evidence, rules);
+        let mut is_kept = bare == *line && !phrases.is_empty();
+        for facts in phrases {
+            is_kept &= facts.is_some_and(|facts| known.accept(facts));
         }
+        known.comments.push(if is_kept { Message::Verbatim(line.clone()) } else { todo(line) });
     }
 
-    let notes = page.guessed_powers.iter().map(|(digits, power)| {
-        message!(
+    known.comments.extend(limiting_sentences(&page.statement).map(todo));
+    for (digits, power) in &page.guessed_powers {
+        known.comments.push(message!(
             "TODO: {digits} was read as {power}, since copying loses exponents. Check the page.",
             "TODO: 복사하면 지수가 사라지므로 {digits} 대신 {power} 값을 썼습니다. 페이지와 비교하세요.",
             digits,
             power
-        )
-    });
-    Constraints { evidence, lines, claims, doubts, notes: notes.collect() }
+        ));
+    }
+    known
 }
 
-/// What a line says that the examples allow, and whether that is all it says.
-fn facts_in(mut line: &[Token], evidence: Evidence, rules: &[Rule]) -> (Vec<Fact>, bool) {
+fn todo(line: &str) -> Message {
+    Message::Verbatim(format!("TODO: {}", line.trim()))
+}
+
+/// What each phrase of a line says, with `None` for each that was not understood.
+fn facts_in(mut line: &[Token], evidence: Evidence, rules: &[Rule]) -> Vec<Facts> {
     let mut subjects: Vec<Quantity> = Vec::new();
-    // `None` for each stretch that was not understood.
-    let mut yields: Vec<Option<Vec<Fact>>> = Vec::new();
+    let mut yields = Vec::new();
     // After a leftover word, all up to the next comma may be about anything.
     let mut is_lost = false;
 
@@ -92,18 +94,14 @@ fn facts_in(mut line: &[Token], evidence: Evidence, rules: &[Rule]) -> (Vec<Fact
             }
         }
     }
-
-    let count = yields.len();
-    let allowed: Vec<_> = yields.into_iter().flatten().filter(|it| evidence.allows(it)).collect();
-    (allowed.concat(), allowed.len() == count && count > 0)
+    yields
 }
 
 /// A promise may stand in the statement too. It is quoted, and left to the user.
-fn limiting_sentences(statement: &[String]) -> Vec<String> {
+fn limiting_sentences(statement: &[String]) -> impl Iterator<Item = &str> {
     let is_limiting = |sentence: &&str| {
         let letters = sentence.replace(' ', "").to_lowercase();
         vocabulary::LIMITING.split_whitespace().any(|it| letters.contains(it))
     };
-    let sentences = statement.iter().flat_map(|line| line.split_inclusive(". "));
-    sentences.filter(is_limiting).map(|it| it.trim().into()).collect()
+    statement.iter().flat_map(|line| line.split_inclusive(". ")).filter(is_limiting)
 }

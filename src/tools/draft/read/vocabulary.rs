@@ -20,7 +20,7 @@ pub const PARTS: &[(&str, &str)] = &[
     ("item", "원소|값|숫자|정수"),
     ("all of", "all [the] (integers|values|elements|strings) (in|of)"),
     // Numbers.
-    ("amount", "{term} [개|명|자|글자]"),
+    ("amount", "{term} [개|자|글자]"),
     ("terms", r"{term} | {things} | (min|max) (\(|\{) {term} (, {term})+ (\)|\})"),
     // Letters.
     ("latin", "알파벳|영어|영문[자]|영"),

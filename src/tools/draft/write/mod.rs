@@ -7,16 +7,18 @@ use spelling::Spelling;
 use values::Writer;
 
 use super::model::constraints::Constraints;
-use super::model::plan::Plan;
+use super::model::solve::Gaps;
 use crate::base::message::{Language, message};
 use crate::base::text;
 use crate::report::terminal;
 
 const COMMENT_WIDTH: usize = 600;
 
-pub fn file(constraints: &Constraints, plan: &Plan, language: Language) -> String {
-    let spelling = Spelling { evidence: constraints.evidence, plan };
-    let statements = Writer { constraints, spelling, statements: Vec::new() }.body();
+pub fn file(constraints: &Constraints, gaps: &Gaps, language: Language) -> String {
+    let spelling =
+        Spelling { evidence: constraints.evidence, gaps, order: &constraints.order(gaps) };
+    let statements = Writer { constraints, spelling }.body();
+    let comments = constraints.comments.iter().map(|it| comment(&it.render(language)));
     let random = spelling.unused("random");
     let is_used = statements.iter().any(|it| it.contains(&format!("{random}.")));
 
@@ -29,23 +31,13 @@ pub fn file(constraints: &Constraints, plan: &Plan, language: Language) -> Strin
         doc.render(language),
         if is_used { &random } else { "_" },
         constraints.evidence.signature.generated(),
-        spelling::block(&[comments(constraints, language), statements].concat())
+        spelling::block(&Vec::from_iter(comments.chain(statements)))
     )
 }
 
-fn comments(constraints: &Constraints, language: Language) -> Vec<String> {
-    let mut comments = Vec::new();
-    for (index, line) in constraints.lines.iter().enumerate() {
-        comments
-            .push(comment(if constraints.doubts.contains(&index) { "TODO: " } else { "" }, line));
-    }
-    comments.extend(constraints.notes.iter().map(|note| comment("", &note.render(language))));
-    comments
-}
-
 /// The page's text stays one line of comment, whatever it holds.
-fn comment(label: &str, text: &str) -> String {
+fn comment(text: &str) -> String {
     let (text, was_cut) = text::head(text, COMMENT_WIDTH);
     let text = terminal::one_line(&text).replace('\t', " ");
-    format!("// {label}{text}{}", if was_cut { "..." } else { "" })
+    format!("// {text}{}", if was_cut { "..." } else { "" })
 }

@@ -1,14 +1,15 @@
 //! Names and bounds as Rust spells them.
 
 use crate::tools::draft::model::evidence::Evidence;
-use crate::tools::draft::model::fact::{Place, Quantity, Term};
-use crate::tools::draft::model::plan::Plan;
+use crate::tools::draft::model::fact::{Quantity, Term};
+use crate::tools::draft::model::solve::Gaps;
 use crate::types::shape::Shape;
 
 #[derive(Clone, Copy)]
 pub struct Spelling<'a> {
     pub evidence: Evidence<'a>,
-    pub plan: &'a Plan,
+    pub gaps: &'a Gaps,
+    pub order: &'a [Quantity],
 }
 
 impl Spelling<'_> {
@@ -18,20 +19,13 @@ impl Spelling<'_> {
         if is_taken { self.unused(&format!("{name}_")) } else { name.into() }
     }
 
-    /// Such as `board_range`, for something that belongs to a parameter.
-    pub fn name_for(self, place: Place, what: &str) -> String {
-        let stem = self.evidence.name(Place::of(place.parameter));
-        self.unused(&format!("{stem}_{what}"))
-    }
-
     pub fn name(self, quantity: Quantity) -> String {
-        match quantity {
-            Quantity::Value(at) => self.evidence.signature.parameters[at.parameter].name.clone(),
-            Quantity::Length(place) => match place.depth {
-                0 => self.name_for(place, "len"),
-                1 => self.name_for(place, "width"),
-                depth => self.name_for(place, &format!("width_{depth}")),
-            },
+        let parameter = &self.evidence.signature.parameters[quantity.place().parameter];
+        match (quantity, quantity.place().depth) {
+            (Quantity::Value(_), _) => parameter.name.clone(),
+            (_, 0) => self.unused(&format!("{}_len", parameter.key())),
+            (_, 1) => self.unused(&format!("{}_width", parameter.key())),
+            (_, depth) => self.unused(&format!("{}_width_{depth}", parameter.key())),
         }
     }
 
@@ -42,8 +36,14 @@ impl Spelling<'_> {
         }
     }
 
+    /// Its bounds from below and from above, in terms of what is drawn before it.
+    pub fn bounds(self, quantity: Quantity) -> (Vec<Term>, Vec<Term>) {
+        let earlier = self.order.split(|&it| it == quantity).next().unwrap_or_default();
+        (self.gaps.lows(quantity, earlier), self.gaps.highs(quantity, earlier))
+    }
+
     pub fn range(self, quantity: Quantity, ty: &Shape) -> String {
-        let (lows, highs) = self.plan.bounds(quantity);
+        let (lows, highs) = self.bounds(quantity);
         format!("{}..={}", self.extreme(&lows, "max", ty), self.extreme(&highs, "min", ty))
     }
 
@@ -66,7 +66,7 @@ impl Spelling<'_> {
     /// Whether the term and its parts stay within the type.
     fn fits(self, term: Term, ty: &Shape) -> bool {
         let Shape::Int(int) = ty else { return false };
-        let (least, most) = term.quantity.map_or((0, 0), |it| self.plan.span(it));
+        let (least, most) = term.quantity.map_or((0, 0), |it| self.gaps.span(it));
         let literal = if term.quantity.is_some() { term.offset.abs() } else { 0 };
         let parts = [least, most, literal, least + term.offset, most + term.offset];
         parts.iter().all(|it| (int.min..=int.max).contains(it))

@@ -13,21 +13,20 @@ const SMALL_RANGE: i128 = 30;
 pub struct Writer<'a> {
     pub constraints: &'a Constraints<'a>,
     pub spelling: Spelling<'a>,
-    /// The function's statements so far. A choice for a whole list is added ahead of its loop.
-    pub statements: Vec<String>,
 }
 
 impl Writer<'_> {
-    pub fn body(mut self) -> Vec<String> {
-        let Spelling { evidence, plan } = self.spelling;
+    pub fn body(&self) -> Vec<String> {
+        let Spelling { evidence, order, .. } = self.spelling;
         let random = self.spelling.unused("random");
-        let mut quantities = plan.order.clone();
+        let mut quantities = order.to_vec();
         let parameters = evidence.parameters().into_iter().map(Quantity::Value);
-        quantities.extend(parameters.filter(|it| !plan.order.contains(it)));
+        quantities.extend(parameters.filter(|it| !order.contains(it)));
 
+        let mut statements = Vec::new();
         for quantity in quantities {
             let name = self.spelling.name(quantity);
-            let statement = match quantity {
+            statements.push(match quantity {
                 Quantity::Length(_) => format!("let {name} = {};", self.integer(quantity, &random)),
                 Quantity::Value(place) if evidence.parameters().len() == 1 => {
                     self.value(place, &random)
@@ -40,17 +39,16 @@ impl Writer<'_> {
                     )
                 }
                 Quantity::Value(place) => format!("let {name} = {};", self.value(place, &random)),
-            };
-            self.statements.push(statement);
+            });
         }
         if evidence.parameters().len() > 1 {
-            self.statements.push(starter::all_names(evidence.signature));
+            statements.push(starter::all_names(evidence.signature));
         }
-        self.statements
+        statements
     }
 
     /// An expression that draws the value at a place from `random`.
-    fn value(&mut self, place: Place, random: &str) -> String {
+    fn value(&self, place: Place, random: &str) -> String {
         let shape = self.spelling.evidence.shape(place);
         if let Some(options) = self.constraints.options(place) {
             let literals: Vec<String> = options.iter().map(|it| literal(it, shape)).collect();
@@ -62,7 +60,7 @@ impl Writer<'_> {
             Shape::List(_) | Shape::Text => self.sequence(place, random),
             Shape::Int(_) => self.integer(Quantity::Value(place), random),
             Shape::F32 | Shape::F64 => {
-                let (least, most) = self.spelling.plan.span(Quantity::Value(place));
+                let (least, most) = self.spelling.gaps.span(Quantity::Value(place));
                 format!("{random}.int({}..={}_i64) as {shape} / 100.0", 100 * least, 100 * most)
             }
             Shape::Char => format!("{random}.string(1, {}).remove(0)", self.alphabet(place)),
@@ -73,8 +71,8 @@ impl Writer<'_> {
     /// With the method of `Random` that suits what the number does.
     fn integer(&self, quantity: Quantity, random: &str) -> String {
         let ty = self.spelling.type_of(quantity);
-        let (lows, highs) = self.spelling.plan.bounds(quantity);
-        let (least, most) = self.spelling.plan.span(quantity);
+        let (lows, highs) = self.spelling.bounds(quantity);
+        let (least, most) = self.spelling.gaps.span(quantity);
         let is_position = highs.iter().any(|it| it.quantity.is_some());
         let range = self.spelling.range(quantity, &ty);
 
@@ -90,56 +88,29 @@ impl Writer<'_> {
     }
 
     /// A list or a string, after its length unless that is drawn already.
-    fn sequence(&mut self, place: Place, random: &str) -> String {
-        let length = Quantity::Length(place);
-        let name = self.spelling.name(length);
-        let is_text = self.spelling.evidence.is_text(place);
-        let call = if is_text { self.text(place, &name) } else { self.list(place, &name) };
-        let call = format!("{random}.{call}");
-        if self.constraints.is_shared(length) {
+    fn sequence(&self, place: Place, random: &str) -> String {
+        let (evidence, items) = (self.spelling.evidence, place.items());
+        let length = self.spelling.name(Quantity::Length(place));
+        let call = if evidence.is_text(place) {
+            format!("{random}.text({length}, {})", self.alphabet(place))
+        } else if evidence.is_integer(items) && self.constraints.options(items).is_none() {
+            let is_distinct = self.constraints.facts.contains(&Fact::Distinct(place));
+            let method = if is_distinct { "distinct" } else { "numbers" };
+            let range = self.spelling.range(Quantity::Value(items), evidence.shape(items));
+            format!("{random}.{method}({length}, {range})")
+        } else {
+            let inner = self.spelling.unused("r");
+            format!("{random}.vec({length}, |{inner}| {})", self.value(items, &inner))
+        };
+
+        if evidence.is_shared(Quantity::Length(place)) {
             return call;
         }
-        block(&[format!("let {name} = {};", self.integer(length, random)), call])
-    }
-
-    fn text(&mut self, place: Place, length: &str) -> String {
-        let alphabet = self.alphabet(place);
-        if place.depth == 0 {
-            return format!("text({length}, {alphabet})");
-        }
-        // With one pool of letters, the strings of a list are often alike.
-        let pool = self.choose_ahead(place, "letters", format!("text(100, {alphabet})"));
-        format!("string({length}, &{pool})")
-    }
-
-    fn list(&mut self, list: Place, length: &str) -> String {
-        let (items, inner) = (list.items(), self.spelling.unused("r"));
-        let is_distinct = self.constraints.has(&Fact::Distinct(list));
-        let evidence = self.spelling.evidence;
-        if !evidence.is_integer(items) || self.constraints.options(items).is_some() {
-            return format!("vec({length}, |{inner}| {})", self.value(items, &inner));
-        }
-
-        let range = self.spelling.range(Quantity::Value(items), evidence.shape(items));
-        if list.depth == 0 {
-            return format!(
-                "{}({length}, {range})",
-                if is_distinct { "distinct" } else { "numbers" }
-            );
-        }
-        let range = self.choose_ahead(list, "range", format!("narrow({range})"));
-        format!("vec({length}, |{inner}| {inner}.int({range}.clone()))")
+        block(&[format!("let {length} = {};", self.integer(Quantity::Length(place), random)), call])
     }
 
     fn alphabet(&self, place: Place) -> String {
         format!("{:?}", self.constraints.alphabet(place).expect("a missing alphabet is guessed"))
-    }
-
-    /// Makes a choice once for a whole list, and returns the name of its variable.
-    fn choose_ahead(&mut self, place: Place, what: &str, call: String) -> String {
-        let name = self.spelling.name_for(place, what);
-        self.statements.push(format!("let {name} = {}.{call};", self.spelling.unused("random")));
-        name
     }
 }
 
