@@ -5,7 +5,7 @@ use std::iter::Peekable;
 use std::str::FromStr;
 use std::vec;
 
-use judge::{Color, Command, Language, Options, Site};
+use judge::{Color, Command, Language, Options, Site, State};
 
 use crate::usage::Mistake;
 
@@ -13,10 +13,20 @@ const LANGUAGES: [(&str, Language); 2] = [("ko", Language::Korean), ("en", Langu
 const COLORS: [(&str, Color); 3] =
     [("auto", Color::Auto), ("always", Color::Always), ("never", Color::Never)];
 const SITES: [(&str, Site); 2] = [("leetcode", Site::LeetCode), ("programmers", Site::Programmers)];
+const STATES: [(&str, State); 4] = [
+    ("not_started", State::NotStarted),
+    ("not_graded", State::NotGraded),
+    ("passed", State::Passed),
+    ("failed", State::Failed),
+];
 
 /// Each command, with the flags that it takes besides `--lang`, `--color` and `--quiet`.
 const COMMANDS: [(&str, Command, &str); 6] = [
-    ("", Command::Grade, "--solution --tag --list --watch --fail-fast --strict --jobs --json"),
+    (
+        "",
+        Command::Grade,
+        "--solution --tag --state --list --next --watch --fail-fast --strict --jobs --json",
+    ),
     ("run", Command::Run, "--solution --watch --fail-fast --strict --jobs --json --case --debug"),
     ("new", Command::New, "--from --signature --solution --tag"),
     (
@@ -101,6 +111,7 @@ fn read_flag(
         "--fill" => Some(&mut options.fill),
         "--sample" => Some(&mut options.sample),
         "--list" => Some(&mut options.list),
+        "--next" => Some(&mut options.next),
         "--debug" => Some(&mut options.debug),
         _ => None,
     };
@@ -130,6 +141,7 @@ fn read_flag(
         "--seed" => options.seed = Some(number(flag, 0, value()?)?),
         "--lang" => options.language = Some(choice(flag, &LANGUAGES, value()?)?),
         "--color" => options.color = choice(flag, &COLORS, value()?)?,
+        "--state" => options.state = Some(choice(flag, &STATES, value()?.replace('-', "_"))?),
         "--to" => options.to = Some(choice(flag, &SITES, value()?)?),
         // `parse` reports it, once it knows the command.
         _ => {}

@@ -24,4 +24,5 @@ pub use commands::execute;
 pub use driver::Random;
 pub use grade::verdict::Status;
 pub use report::console::{Color, Stream};
+pub use report::list::State;
 pub use request::options::{Command, Options, Site};

@@ -24,6 +24,7 @@ mod many;
 mod methods;
 mod pasted;
 mod practice;
+mod progress;
 mod recipes;
 mod references;
 mod reports;

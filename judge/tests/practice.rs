@@ -45,22 +45,23 @@ fn the_list_remembers_the_last_whole_grading_until_an_edit() {
 
     let listed = space.run(&["--list", "--tag", "kit", "-s", "mine"]).exits(0).out;
     let expected = "\
-        Problem  Title           Level  Tags         State\n\
-        rank     순위                   kit          failed\n\
-        boat     구명보트            2  kit, greedy  passed\n\
+        Problem  Title           Level  Tags         State        Tries  First pass (UTC)\n\
+        rank     순위                   kit          failed           1\n\
+        boat     구명보트            2  kit, greedy  passed           1  TODAY\n\
         queue    이중우선순위큐         kit          not started\n\
         1 of 3 passed\n";
-    assert_eq!(listed, expected);
+    assert_eq!(listed, expected.replace("TODAY", &space.read("problems/boat/mine.log")[..10]));
 
     space.write("problems/rank/mine.rs", ECHO);
     space.write("problems/boat/cases.toml", space.read("problems/boat/cases.toml") + ONE);
     assert_eq!(states(&space), "rank:not_graded boat:not_graded queue:not_started");
 
-    space.run(&["boat", "-s", "mine"]).exits(0);
+    space.run(&["boat"]).exits(0);
+    space.run(&["--list"]).says(&["1 of 4 passed"]);
     for record in files_under(&space.root.join("target/judge/progress")) {
         std::fs::write(record, b"\xff passed").unwrap();
     }
-    assert_eq!(states(&space), "rank:not_graded boat:not_graded queue:not_started");
+    space.run(&["--list"]).says(&["0 of 4 passed"]);
 }
 
 #[test]

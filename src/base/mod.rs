@@ -5,6 +5,7 @@
 pub mod error;
 pub mod files;
 pub mod message;
+pub mod moment;
 pub mod parallel;
 pub mod source;
 pub mod text;

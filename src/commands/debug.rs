@@ -3,12 +3,12 @@
 use crate::base::error::{Error, Result};
 use crate::base::message::message;
 use crate::compile::Compiler;
-use crate::grade::Task;
 use crate::grade::submission::Submission;
 use crate::grade::verdict::{Status, Verdict};
+use crate::grade::{Graded, Task};
 use crate::problem::workspace::Folder;
 use crate::request::context::Context;
-use crate::tools::stress::locate::Graded;
+use crate::tools::stress::locate::Locator;
 
 pub fn debug(context: &Context, folder: &Folder) -> Result<Status> {
     let options = context.options;
@@ -24,7 +24,7 @@ pub fn debug(context: &Context, folder: &Folder) -> Result<Status> {
     }
 
     let compiler = context.compiler(&|| false)?;
-    let task = Task { folder: folder.clone(), solution: options.solution() };
+    let task = Task::new(folder.clone(), context.file_in(folder));
     let mut submission = Submission::prepare(&compiler, folder, &task.solution)?;
     let Submission { problem, solution, cases, .. } = &mut submission;
     options.selection().keep(cases, problem, &solution.signature)?;
@@ -53,10 +53,11 @@ fn failing_input(
 ) -> Result<Vec<u8>> {
     let case = &submission.cases[0];
     let mut trial = submission.try_many(case, &|| false)?;
-    let graded = Graded { console: context.console, compiler, task, submission, case };
-    graded.check_reached(&mut trial)?;
+    let graded = Graded { compiler, task, submission, case };
+    let locator = Locator { console: context.console, graded };
+    locator.check_reached(&mut trial)?;
     if trial.verdict() != Verdict::Accepted {
-        trial = graded.failing_input(trial)?;
+        trial = locator.failing_input(trial)?;
     }
     if trial.count.is_none() {
         return Ok(trial.input().into());

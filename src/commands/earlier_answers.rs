@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
+use crate::base::error::Result;
 use crate::grade::submission::Submission;
 use crate::grade::trial::Trial;
 use crate::grade::verdict::Verdict;
-use crate::problem::case::Case;
+use crate::grade::{Graded, Review};
 use crate::types::codec;
 use crate::types::shape::Shape;
 
@@ -20,16 +21,18 @@ pub struct EarlierAnswers {
     has_failed: bool,
 }
 
-impl EarlierAnswers {
-    pub fn note(&mut self, case: &Case, trial: &Trial) {
+impl Review for EarlierAnswers {
+    fn trial<'s>(&mut self, graded: &Graded<'_, 's>, trial: Trial<'s>) -> Result<Trial<'s>> {
+        let case = graded.case;
         self.has_failed |= trial.verdict() != Verdict::Accepted && !trial.misses(case);
         if let Some(answer) = trial.actual().filter(|_| trial.is_unchecked()) {
             self.pending.insert(case.offset, (answer.bytes.into(), answer.shape.clone()));
         }
+        Ok(trial)
     }
 
     /// Ends one approach's turn, and gives the next one the answers so far.
-    pub fn lend(&mut self, submission: &mut Submission) {
+    fn begin(&mut self, submission: &mut Submission) {
         if !self.has_failed {
             self.settled.extend(self.pending.drain());
         }

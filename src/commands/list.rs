@@ -1,13 +1,11 @@
 //! `judge --list`: the problems, and how far one is. It compiles and runs nothing.
 
-use super::progress;
 use crate::base::error::{Error, Result};
 use crate::base::message::message;
-use crate::grade::Task;
 use crate::grade::verdict::Status;
 use crate::report::list::{self, Entry};
 use crate::request::context::Context;
-use crate::request::sets;
+use crate::request::{progress, sets};
 
 pub fn list(context: &Context) -> Result<Status> {
     let Context { options, console, workspace } = context;
@@ -18,9 +16,9 @@ pub fn list(context: &Context) -> Result<Status> {
 
     let mut entries = Vec::new();
     for (folder, catalogue) in sets::entries(context)? {
-        let task = Task { folder, solution: options.solution() };
-        let state = progress::state(workspace, &task);
-        entries.push(Entry { name: task.folder.name, catalogue, state });
+        let task = context.own_task(folder, catalogue.is_course);
+        let progress = progress::of(workspace, &task);
+        entries.push(Entry { name: task.folder.name, catalogue, progress });
     }
     console.write(if options.json {
         list::json(&entries)

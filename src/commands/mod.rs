@@ -3,11 +3,13 @@
 //! It may use every other folder, and none of them uses it.
 
 mod debug;
+mod diagnoses;
 mod earlier_answers;
+mod earlier_passes;
 mod grading;
+mod guidance;
 mod list;
-mod progress;
-mod review;
+mod records;
 mod watch;
 
 use crate::base::error::Result;
@@ -37,8 +39,9 @@ fn dispatch(options: &Options, console: &Console) -> Result<Status> {
     let names = &options.problems;
 
     match options.command {
+        Command::Grade if options.next => new::practice::next(&context),
         Command::Grade if options.list => list::list(&context),
-        Command::Grade if options.tag.is_some() => {
+        Command::Grade if options.picks_a_set() => {
             grading::grade(&context, &sets::folders(&context)?)
         }
         Command::Grade => grading::grade(&context, &workspace.select(names)?),

@@ -27,15 +27,13 @@ use trial::Trial;
 use verdict::{Status, Verdict};
 
 use crate::base::error::{Error, Kind, Result};
-use crate::base::parallel;
+use crate::base::parallel::{self, Cancelled};
 use crate::compile::Compiler;
 use crate::problem::Group;
 use crate::problem::case::Case;
 use crate::problem::selection::Selection;
 use crate::problem::workspace::Folder;
 
-/// With several each, the jobs seldom wait for one another's last compile.
-const TASKS_A_JOB: usize = 4;
 /// Once time-outs have cost this much, the rest of their group is skipped.
 const MOST_WASTED_TIME: Duration = Duration::from_secs(20);
 
@@ -43,6 +41,14 @@ const MOST_WASTED_TIME: Duration = Duration::from_secs(20);
 pub struct Task {
     pub folder: Folder,
     pub solution: String,
+    /// The number of cases in each group, if it passed them all and nothing has changed since.
+    pub earlier_pass: Option<[usize; 3]>,
+}
+
+impl Task {
+    pub fn new(folder: Folder, solution: String) -> Self {
+        Self { folder, solution, earlier_pass: None }
+    }
 }
 
 pub trait Report {
@@ -65,16 +71,20 @@ pub trait Report {
 
 /// Where the tools may add to a trial before it is counted. The judge itself knows none of them.
 pub trait Review {
-    fn begin(&mut self, submission: &mut Submission);
-    fn trial<'s>(
-        &mut self,
-        compiler: &Compiler,
-        task: &Task,
-        submission: &'s Submission,
-        case: &Case,
-        trial: Trial<'s>,
-    ) -> Result<Trial<'s>>;
-    fn end(&mut self, summary: &Summary);
+    fn begin(&mut self, _submission: &mut Submission) {}
+    fn trial<'s>(&mut self, _graded: &Graded<'_, 's>, trial: Trial<'s>) -> Result<Trial<'s>> {
+        Ok(trial)
+    }
+    fn end(&mut self, _summary: &Summary) {}
+}
+
+/// Where a trial comes from.
+#[derive(Clone, Copy)]
+pub struct Graded<'a, 's> {
+    pub compiler: &'a Compiler<'a>,
+    pub task: &'a Task,
+    pub submission: &'s Submission,
+    pub case: &'a Case,
 }
 
 pub struct Grader<'a> {
@@ -93,22 +103,23 @@ impl Grader<'_> {
     pub fn grade(
         &self,
         tasks: &[Task],
-        review: &mut dyn Review,
+        reviews: &mut [Box<dyn Review + '_>],
         report: &mut dyn Report,
     ) -> Result<Status> {
         let mut summaries = Vec::new();
-        // A few are compiled together and then run, so that no case is timed beside a compiler.
-        'tasks: for together in tasks.chunks(self.jobs * TASKS_A_JOB) {
-            let submissions = parallel::map(together, self.jobs, |task| self.prepare(task));
-            for (task, submission) in together.iter().zip(submissions) {
-                let summary = self.grade_one(task, submission, review, report)?;
-                let has_failed = summary.verdict.status() == Status::Failed;
-                summaries.push(summary);
-                if has_failed && self.fail_fast {
-                    break 'tasks;
-                }
+        // Later files are compiled while the cases of earlier ones run.
+        let prepare =
+            |task: &Task, _: Cancelled| task.earlier_pass.is_none().then(|| self.prepare(task));
+        let flow = parallel::in_order(tasks, self.jobs, prepare, |task, submission| {
+            match self.grade_one(task, submission, reviews, report) {
+                Ok(summary) => summaries.push(summary),
+                Err(error) => return Break(Err(error)),
             }
-        }
+            let has_failed =
+                summaries.last().is_some_and(|it| it.verdict.status() == Status::Failed);
+            if has_failed && self.fail_fast { Break(Ok(())) } else { Continue(()) }
+        });
+        flow.break_value().transpose()?;
 
         report.finish(&summaries)?;
         let worst = summaries.iter().map(|summary| summary.verdict.status()).max();
@@ -129,17 +140,20 @@ impl Grader<'_> {
     fn grade_one<'t>(
         &self,
         task: &'t Task,
-        mut submission: Result<Submission>,
-        review: &mut dyn Review,
+        submission: Option<Result<Submission>>,
+        reviews: &mut [Box<dyn Review + '_>],
         report: &mut dyn Report,
     ) -> Result<Summary<'t>> {
         let mut summary = Summary::new(task);
+        let Some(mut submission) = submission else {
+            return report.end(&summary).map(|()| summary);
+        };
         if let Ok(submission) = &mut submission {
-            review.begin(submission);
+            reviews.iter_mut().for_each(|review| review.begin(submission));
         }
         report.begin(task, submission.as_ref().ok())?;
 
-        match submission.and_then(|it| self.run_cases(&it, &mut summary, review, report)) {
+        match submission.and_then(|it| self.run_cases(&it, &mut summary, reviews, report)) {
             Err(error) if error.kind == Kind::Interrupted => return Err(error),
             Err(error) => {
                 summary.verdict = Verdict::of(&error);
@@ -147,7 +161,7 @@ impl Grader<'_> {
             }
             Ok(()) => {}
         }
-        review.end(&summary);
+        reviews.iter_mut().for_each(|review| review.end(&summary));
         report.end(&summary)?;
         Ok(summary)
     }
@@ -156,7 +170,7 @@ impl Grader<'_> {
         &self,
         submission: &Submission,
         summary: &mut Summary,
-        review: &mut dyn Review,
+        reviews: &mut [Box<dyn Review + '_>],
         report: &mut dyn Report,
     ) -> Result<()> {
         let compiler = self.compiler.clone()?;
@@ -168,7 +182,9 @@ impl Grader<'_> {
             let (mut done, mut wasted) = (0, Duration::ZERO);
             // Returns whether the group goes on.
             let mut record = |case: &Case, trial: Result<_>| -> Result<bool> {
-                let trial = review.trial(compiler, summary.task, submission, case, trial?)?;
+                let graded = Graded { compiler, task: summary.task, submission, case };
+                let trial =
+                    reviews.iter_mut().try_fold(trial?, |it, review| review.trial(&graded, it))?;
                 summary.count(case, &trial, self.is_strict);
                 report.case(case, &trial)?;
 

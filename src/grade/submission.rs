@@ -54,6 +54,10 @@ impl Submission {
         Ok(Self { problem, solution, cases, generator, checker })
     }
 
+    pub fn has_only_examples(&self) -> bool {
+        self.cases.len() <= self.problem.examples
+    }
+
     pub fn group(&self, group: Group) -> &[Case] {
         let start = self.cases.partition_point(|case| case.group < group);
         &self.cases[start..self.cases.partition_point(|case| case.group <= group)]

@@ -63,14 +63,32 @@ impl Catalogue {
         Ok(true)
     }
 
+    pub fn level_set(&self) -> Option<String> {
+        self.level.map(|level| format!("level-{level}"))
+    }
+
     pub fn is_in(&self, set: &str) -> bool {
-        let level = self.level.map(|level| format!("level-{level}"));
+        let level = self.level_set();
         self.tags.iter().chain(&self.techniques).chain(&level).any(|own| loose(own) == loose(set))
     }
 
-    /// A problem with no position in the set comes after those that have one.
-    pub fn position_in(&self, tag: &str) -> u64 {
-        self.order.iter().find(|(own, _)| loose(own) == loose(tag)).map_or(u64::MAX, |it| it.1)
+    /// A key to sort by. A problem with no position in the set comes after those that have one, and
+    /// a technique's ladder goes up by level.
+    pub fn place_in(&self, set: &str) -> impl Ord + use<> {
+        let is_technique = self.techniques.iter().any(|own| loose(own) == loose(set));
+        (self.position_in(set), self.level.filter(|_| is_technique), self.place_in_course())
+    }
+
+    /// The first steps, the Kit, the rest by level, and then the user's own problems.
+    pub fn place_in_course(&self) -> impl Ord + use<> {
+        let level = self.level.zip(self.level_set().map(|set| self.position_in(&set)));
+        let place = (self.position_in("start"), self.position_in("kit"), level);
+        (!self.is_course, self.is_course.then_some(place))
+    }
+
+    fn position_in(&self, set: &str) -> u64 {
+        let position = self.order.iter().find(|(own, _)| loose(own) == loose(set));
+        position.map_or(u64::MAX - u64::from(self.is_in(set)), |it| it.1)
     }
 
     fn has_number(&self, number: &str) -> bool {

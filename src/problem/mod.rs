@@ -5,6 +5,7 @@
 
 pub mod case;
 pub mod catalogue;
+pub mod essence;
 mod field;
 pub mod fill;
 pub mod many;

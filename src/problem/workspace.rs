@@ -12,6 +12,7 @@ use crate::base::text;
 use crate::types::tokens;
 
 pub const SOLUTION: &str = "solution";
+pub const MINE: &str = "mine";
 pub const GENERATOR: &str = "generate";
 pub const REFERENCE: &str = "reference";
 pub const BRUTE: &str = "brute";
@@ -63,7 +64,7 @@ impl Workspace {
         if !names.is_empty() {
             return names.iter().map(|name| self.named(name)).collect();
         }
-        match self.containing(&self.current) {
+        match self.here() {
             Some(folder) => Ok(vec![folder]),
             None => self.all(),
         }
@@ -105,15 +106,24 @@ impl Workspace {
     }
 
     fn named(&self, name: &str) -> Result<Folder> {
+        self.at_path(name).map_or_else(|| self.with_part_of_name(name), Ok)
+    }
+
+    /// The problem that this names, unless it is only a part of a folder's name.
+    pub fn fully_named(&self, name: &str) -> Result<Option<Folder>> {
+        match self.at_path(name) {
+            None => catalogue::find(name, &self.all().unwrap_or_default()),
+            found => Ok(found),
+        }
+    }
+
+    fn at_path(&self, name: &str) -> Option<Folder> {
         let exact = self.folder(name.trim_end_matches(['/', '\\']));
         let is_one_name = !exact.name.contains(['/', '\\']) && stays_inside(&exact.name);
         if is_one_name && exact.path.is_dir() {
-            return Ok(exact);
+            return Some(exact);
         }
-        if let Some(folder) = fs::canonicalize(name).ok().and_then(|path| self.containing(&path)) {
-            return Ok(folder);
-        }
-        self.with_part_of_name(name)
+        self.containing(&fs::canonicalize(name).ok()?)
     }
 
     fn with_part_of_name(&self, name: &str) -> Result<Folder> {
@@ -137,6 +147,11 @@ impl Workspace {
             }),
             _ => Err(catalogue::ambiguous(name, &matching)),
         }
+    }
+
+    /// The problem that the user is in.
+    pub fn here(&self) -> Option<Folder> {
+        self.containing(&self.current)
     }
 
     /// The problem that `path` is, or is in.

@@ -13,3 +13,9 @@ pub fn megabytes(console: &Console, bytes: u64) -> String {
     let decimals = if console.language == Language::Korean { 2 } else { 1 };
     format!("{:.decimals$}MB", bytes as f64 / f64::from(1 << 20))
 }
+
+/// Such as `1:05:09`.
+pub fn clock(time: Duration) -> String {
+    let seconds = time.as_secs();
+    format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
+}

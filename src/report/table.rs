@@ -1,7 +1,9 @@
 //! Aligned tables: the scores of several problems, and `judge compare`.
 
+use std::time::Duration;
+
 use super::console::{Console, Style};
-use super::{detail, figures, list, terminal};
+use super::{detail, figures, terminal};
 use crate::base::error::Result;
 use crate::base::message::{Message, message};
 use crate::grade::submission::Submission;
@@ -63,6 +65,10 @@ pub fn score_row(console: &Console, summary: &Summary) -> Vec<Cell> {
     let mut row = first_cells(console, &summary.task.folder.name, summary);
     row.push(Cell::number(summary.score().map_or("-".into(), |score| format!("{score:.1}"))));
     row.extend(lost_challenge(console, summary));
+    if summary.task.earlier_pass.is_some() {
+        let remark = message!("(unchanged since it passed)", "(통과한 뒤로 바뀌지 않음)");
+        row.push(Cell { is_remark: true, ..Cell::words(console.say(remark)) });
+    }
     if summary.unchecked > 0 {
         row.push(Cell::words(console.say(message!(
             "({count} with the answer not checked)",
@@ -84,18 +90,32 @@ fn lost_challenge(console: &Console, summary: &Summary) -> Option<Cell> {
     Some(Cell { is_remark: true, ..Cell::words(console.say(remark)) })
 }
 
-/// The line under the scores of a set.
+pub fn passed_of(passed: usize, all: usize) -> Message {
+    message!("{passed} of {all} passed", "{all}문제 중 {passed}문제 통과", passed, all)
+}
+
+/// The line under the scores of a set. An exam counts whole problems, so those come first.
 pub fn total(console: &Console, summaries: &[Summary]) -> String {
     let passed = summaries.iter().filter(|summary| summary.verdict == Verdict::Accepted).count();
     let points = summaries.iter().filter_map(Summary::score).fold(0.0, |sum, score| sum + score);
     let total = message!(
-        "{passed}, with {points} of {most} points",
-        "{passed}, {most}점 만점에 {points}점",
-        passed = list::passed_of(passed, summaries.len()),
+        "{passed}, with {points} of {most} points if partial scores count",
+        "{passed} (부분 점수까지 더하면 {most}점 만점에 {points}점)",
+        passed = passed_of(passed, summaries.len()),
         points = format!("{points:.1}"),
         most = (100 * summaries.len())
     );
     console.say(total) + "\n"
+}
+
+/// An exam's clock: each problem that has passed, with the time from its start to its pass.
+pub fn clock(console: &Console, passes: &[(&str, Duration)]) -> String {
+    let titles = [PROBLEM, message!("Passed after", "통과까지 걸린 시간")];
+    let mut rows = vec![header(console, titles)];
+    for (name, time) in passes {
+        rows.push(vec![Cell::words(terminal::one_line(name)), Cell::number(figures::clock(*time))]);
+    }
+    layout(console, &rows)
 }
 
 pub fn approaches(console: &Console, summaries: &[Summary]) -> String {

@@ -80,10 +80,11 @@ impl Report for Grading<'_> {
             self.console.line("")?;
         }
         self.has_begun = true;
-        self.has_only_examples = submission.is_some_and(|it| it.cases.len() <= it.problem.examples);
+        self.has_only_examples = submission.is_some_and(Submission::has_only_examples);
 
         let mut heading = task.folder.name.clone();
-        if task.solution != SOLUTION {
+        if task.solution != SOLUTION || submission.is_some_and(|it| it.problem.catalogue.is_course)
+        {
             heading += &format!(" ({})", task.folder.file_of(&task.solution));
         }
         let title = submission.and_then(|it| it.problem.catalogue.title.as_ref());

@@ -18,7 +18,15 @@ impl Verdict {
         }
     }
 
-    /// As JSON spells it.
+    /// Of the verdicts that a solution can earn.
+    pub fn from_key(key: &str) -> Option<Self> {
+        use Verdict::*;
+        [Accepted, WrongAnswer, RuntimeError, TimeLimit, MemoryLimit, OutputLimit, CompileError]
+            .into_iter()
+            .find(|verdict| verdict.key() == key)
+    }
+
+    /// As JSON and `mine.log` spell it.
     pub fn key(self) -> &'static str {
         match self {
             Self::Accepted => "accepted",

@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use crate::base::message::Language;
 use crate::problem::Group;
 use crate::problem::selection::Selection;
-use crate::problem::workspace::{SOLUTION, rust_name};
+use crate::problem::workspace::rust_name;
 use crate::report::console::Color;
+use crate::report::list::State;
 
 /// A command line. Each field is the flag of its name; `judge/docs/commands.md` describes them.
 #[derive(Clone, Debug, Default)]
@@ -18,7 +19,9 @@ pub struct Options {
     pub problems: Vec<String>,
     pub solution: Option<String>,
     pub tag: Option<String>,
+    pub state: Option<State>,
     pub list: bool,
+    pub next: bool,
     pub language: Option<Language>,
     pub color: Color,
     pub json: bool,
@@ -80,8 +83,12 @@ impl Options {
         }
     }
 
-    /// The file to judge, without `.rs`.
-    pub(crate) fn solution(&self) -> String {
-        rust_name(self.solution.as_deref().unwrap_or(SOLUTION))
+    /// The file that `--solution` names, without `.rs`.
+    pub(crate) fn solution(&self) -> Option<String> {
+        self.solution.as_deref().map(rust_name)
+    }
+
+    pub(crate) fn picks_a_set(&self) -> bool {
+        self.tag.is_some() || self.state.is_some()
     }
 }

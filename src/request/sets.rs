@@ -1,14 +1,15 @@
-//! `--tag`: the problems of one set, in its own order.
+//! `--tag` and `--state`: the problems of one set, in its own order.
 
 use std::collections::BTreeSet;
 
 use super::context::Context;
-use crate::base::error::{Error, Result};
+use super::progress;
+use crate::base::error::{Error, Result, nearest, suggest};
 use crate::base::message::message;
 use crate::problem::catalogue::Catalogue;
 use crate::problem::workspace::Folder;
 
-/// The named problems, or else all. With `--tag`, only those of them that have it.
+/// The named problems, or else all in the course's order; of those, only what the flags pick.
 pub fn entries(context: &Context) -> Result<Vec<(Folder, Catalogue)>> {
     let Context { options, console, workspace } = context;
     let folders = match options.problems[..] {
@@ -29,12 +30,22 @@ pub fn entries(context: &Context) -> Result<Vec<(Folder, Catalogue)>> {
         entries.push((folder, catalogue));
     }
 
-    let Some(tag) = &options.tag else { return Ok(entries) };
-    if !entries.iter().any(|(_, catalogue)| catalogue.is_in(tag)) {
-        return Err(unknown(tag, &entries));
+    if let Some(tag) = &options.tag {
+        if !entries.iter().any(|(_, catalogue)| catalogue.is_in(tag)) {
+            return Err(unknown(tag, &entries));
+        }
+        entries.retain(|(_, catalogue)| catalogue.is_in(tag));
+        entries.sort_by_cached_key(|(_, catalogue)| catalogue.place_in(tag));
+    } else if options.problems.is_empty() {
+        entries.sort_by_cached_key(|(_, catalogue)| catalogue.place_in_course());
     }
-    entries.retain(|(_, catalogue)| catalogue.is_in(tag));
-    entries.sort_by_key(|(_, catalogue)| catalogue.position_in(tag));
+
+    if let Some(state) = options.state {
+        entries.retain(|(folder, catalogue)| {
+            let task = context.own_task(folder.clone(), catalogue.is_course);
+            progress::of(workspace, &task).state == state
+        });
+    }
     Ok(entries)
 }
 
@@ -43,11 +54,17 @@ pub fn folders(context: &Context) -> Result<Vec<Folder>> {
 }
 
 fn unknown(tag: &str, entries: &[(Folder, Catalogue)]) -> Error {
-    let tags = entries.iter().flat_map(|(_, catalogue)| &catalogue.tags).map(String::as_str);
-    let tags = Vec::from_iter(tags.collect::<BTreeSet<_>>()).join(", ");
+    let catalogues = || entries.iter().map(|(_, catalogue)| catalogue);
+    let tags: BTreeSet<String> = catalogues().flat_map(|it| it.tags.clone()).collect();
+    let levels: BTreeSet<String> = catalogues().filter_map(Catalogue::level_set).collect();
+    let tags = Vec::from_iter(tags.into_iter().chain(levels)).join(", ");
+    let techniques: Vec<&String> = catalogues().flat_map(|it| &it.techniques).collect();
 
     let cause =
         message!("no problem has the tag `{tag}`", "`{tag}` 태그가 붙은 문제가 없습니다", tag);
+    if let Some(name) = nearest(tag, &techniques) {
+        return Error::new(cause, suggest(name, &[name]));
+    }
     if tags.is_empty() {
         let fix = message!(
             "add a line such as `tags = [\"greedy\"]` at the top of a cases.toml",

@@ -21,12 +21,11 @@ use crate::types::signature::Signature;
 use crate::types::tokens;
 
 /// The file, and what the user is told of it.
-pub fn export(context: &Context, folder: &Folder) -> Result<(String, Message)> {
+pub fn export(context: &Context, folder: &Folder, file: &str) -> Result<(String, Message)> {
     let compiler = context.compiler(&|| false)?;
     let problem = Problem::parse(folder.read(CASES)?)?;
-    let file = context.options.solution();
-    let solution = standalone(&compiler, folder, &file, problem.rules)?;
-    let called_as = compiler.approach(folder, &file, problem.rules)?.signature;
+    let solution = standalone(&compiler, folder, file, problem.rules)?;
+    let called_as = compiler.approach(folder, file, problem.rules)?.signature;
 
     let site = site(context.options.name.as_deref(), problem.leetcode.as_deref(), &called_as)?;
     let text = compiling(&compiler, &solution, &site).map_err(|error| match error.kind {
@@ -34,7 +33,7 @@ pub fn export(context: &Context, folder: &Folder) -> Result<(String, Message)> {
         _ => error.at(&solution.source.label),
     })?;
 
-    let remark = match first_failure(&compiler, folder, &file, &site.around(&text)) {
+    let remark = match first_failure(&compiler, folder, file, &site.around(&text)) {
         Ok(None) => site.unlike_leetcodes().unwrap_or(message!(
             "Checked: called as LeetCode calls it, it compiles and passes the cases.",
             "LeetCode가 부르는 방식으로 컴파일해 케이스를 통과하는 것을 확인했습니다."

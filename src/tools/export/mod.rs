@@ -28,9 +28,10 @@ pub fn export(context: &Context, folder: &Folder) -> Result<Status> {
         refuse_problem_files(path)?;
     }
 
+    let file = context.announced_file_in(folder);
     let (text, remark) = match (options.to, &options.name) {
-        (Some(Site::LeetCode), _) => leetcode::export(context, folder)?,
-        (Some(Site::Programmers), None) => for_programmers(context, folder)?,
+        (Some(Site::LeetCode), _) => leetcode::export(context, folder, &file)?,
+        (Some(Site::Programmers), None) => for_programmers(context, folder, &file)?,
         (Some(Site::Programmers), Some(_)) => {
             return Err(misused(message!(
                 "--name is only for LeetCode",
@@ -52,14 +53,14 @@ pub fn export(context: &Context, folder: &Folder) -> Result<Status> {
 }
 
 /// The file, and what the user is told of it.
-fn for_programmers(context: &Context, folder: &Folder) -> Result<(String, Message)> {
+fn for_programmers(context: &Context, folder: &Folder, file: &str) -> Result<(String, Message)> {
     let compiler = context.compiler(&|| false)?;
-    let mut submission = Submission::prepare(&compiler, folder, &context.options.solution())?;
+    let mut submission = Submission::prepare(&compiler, folder, file)?;
     // Each call on Node starts a new instance, which is too slow for thousands of inputs. The site
     // does not try a challenge.
     submission.cases.retain(|case| case.input.many().is_none() && case.group != Group::Challenge);
     // WebAssembly is called directly, so it needs the file's own signature.
-    let own = standalone(&compiler, folder, &context.options.solution(), submission.problem.rules)?;
+    let own = standalone(&compiler, folder, file, submission.problem.rules)?;
     case::require_results(&submission.cases, &submission.solution.signature)?;
     let text = programmers::export(&compiler, &own, &submission.solution.signature)?;
 

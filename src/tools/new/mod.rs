@@ -7,7 +7,8 @@ mod about;
 mod examples;
 pub mod import;
 mod kinds;
-mod practice;
+mod notes;
+pub mod practice;
 mod rows;
 mod stdio;
 mod typing;
@@ -24,6 +25,7 @@ use crate::grade::verdict::Status;
 use crate::problem::workspace::{CASES, Folder};
 use crate::report::console::Console;
 use crate::request::context::{Context, next_step, wrote};
+use crate::request::files::is_course;
 use crate::tools::page::statement;
 use crate::tools::starter::todos;
 use crate::tools::starter::{names, prototype};
@@ -34,6 +36,16 @@ pub fn new(context: &Context) -> Result<Status> {
     if options.solution.is_some() || options.tag.is_some() {
         return practice::practice(context);
     }
+    let makes_nothing = options.from.is_none() && options.signature.is_none();
+    let existing = match &options.problems[..] {
+        [] => workspace.here(),
+        [name] if makes_nothing => workspace.fully_named(name)?,
+        _ => None,
+    };
+    if let Some(folder) = existing.filter(|it| makes_nothing && is_course(it)) {
+        return practice::begin(context, &folder);
+    }
+
     let [name] = &options.problems[..] else { return Err(one_name()) };
     names::check_folder_name(name)?;
     let folder = workspace.folder(name);

@@ -22,7 +22,7 @@ pub fn init(context: &Context, folder: &Folder) -> Result<Status> {
     let problem = folder.read(CASES).and_then(Problem::parse);
     let rules = problem.as_ref().map_or(Rules::default(), |it| it.rules);
     let signature =
-        compiler.approach(folder, &context.options.solution(), rules)?.signature.owned();
+        compiler.approach(folder, &context.file_of_the_types(folder), rules)?.signature.owned();
 
     let mut starters = vec![(GENERATOR, drafted(folder, &signature, context.console.language))];
     // An unfinished brute.rs would be trusted in place of a reference that is already there.

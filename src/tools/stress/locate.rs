@@ -9,39 +9,34 @@ use super::setup::Setup;
 use super::trust::{self, First};
 use crate::base::error::{Error, Kind, Result};
 use crate::base::message::{Message, message};
-use crate::compile::Compiler;
 use crate::driver::random::Tape;
 use crate::grade::outcome::Outcome;
-use crate::grade::submission::Submission;
 use crate::grade::trial::Trial;
-use crate::grade::{Task, generator, many};
+use crate::grade::{Graded, Task, generator, many};
 use crate::problem::Limits;
-use crate::problem::case::Case;
 use crate::report::console::Console;
 use crate::types::compare::{Detail, Difference};
 
 const TIME_BUDGET: Duration = Duration::from_secs(20);
 const REFERENCE_CALL: Duration = Duration::from_secs(1);
 
-/// A case of many inputs, as one file was graded on it.
-pub struct Graded<'a, 's> {
+pub struct Locator<'a, 's> {
     pub console: &'a Console,
-    pub compiler: &'a Compiler<'a>,
-    pub task: &'a Task,
-    pub submission: &'s Submission,
-    pub case: &'a Case,
+    /// Its case has many inputs.
+    pub graded: Graded<'a, 's>,
 }
 
-impl<'s> Graded<'_, 's> {
+impl<'s> Locator<'_, 's> {
     /// Checks the answers of a trial that was cut short, by a file whose own match the hash.
     pub fn check_reached(&self, trial: &mut Trial) -> Result<()> {
         let Some(answers) = &trial.cut_short else { return Ok(()) };
         let shape = &trial.solution.signature.returns.shape;
-        let comparison = self.submission.problem.comparison;
+        let Graded { submission, case, .. } = self.graded;
+        let comparison = submission.problem.comparison;
 
         let mut reasons = Vec::new();
         let right = self.with_each_trusted(&mut reasons, |setup| {
-            let inputs = self.submission.inputs(self.case, setup.cancelled)?;
+            let inputs = submission.inputs(case, setup.cancelled)?;
             self.proven_answers(setup, &inputs, TIME_BUDGET)
         })?;
         let Some(right) = right else {
@@ -64,7 +59,7 @@ impl<'s> Graded<'_, 's> {
         let found = self.with_each_trusted(&mut reasons, |setup| {
             self.console.progress(message!("Looking for the failing input", "틀린 입력을 찾는 중"));
             let smaller =
-                self.search(setup, &mut trial)?.map(|it| it.of(&self.submission.solution));
+                self.search(setup, &mut trial)?.map(|it| it.of(&self.graded.submission.solution));
             Ok((smaller.is_some() || trial.expected.is_some()).then_some(smaller))
         })?;
         if let Some(smaller) = found {
@@ -73,7 +68,7 @@ impl<'s> Graded<'_, 's> {
 
         trial.remarks.extend(reasons);
         if trial.count.is_some() {
-            trial.remarks.push(how_to_find_out(self.task));
+            trial.remarks.push(how_to_find_out(self.graded.task));
         }
         Ok(trial)
     }
@@ -84,12 +79,12 @@ impl<'s> Graded<'_, 's> {
         reasons: &mut Vec<Message>,
         mut ask: impl FnMut(&Setup) -> Result<Option<Found>>,
     ) -> Result<Option<Found>> {
-        let Self { console, compiler, task, submission, .. } = *self;
+        let Graded { compiler, task, submission, .. } = self.graded;
         let mut trusted = trust::files(None, &task.folder, &submission.problem, First::Fastest)?;
         trusted.retain(|name| *name != task.solution);
 
         for name in trusted {
-            let setup = Setup::new(console, compiler, &task.folder, submission, &[name]);
+            let setup = Setup::new(self.console, compiler, &task.folder, submission, &[name]);
             match setup.and_then(|setup| ask(&setup)) {
                 Ok(None) => {}
                 Err(error) if error.kind != Kind::Interrupted => reasons.push(message!(
@@ -104,7 +99,7 @@ impl<'s> Graded<'_, 's> {
     }
 
     fn search<'t>(&self, setup: &'t Setup, trial: &mut Trial) -> Result<Option<Trial<'t>>> {
-        let input = &self.case.input;
+        let input = &self.graded.case.input;
         let Some((seeded, many)) = input.seeded().zip(input.many()) else { return Ok(None) };
         let (plans, made) = generator::many(setup.generator, seeded.seed, many, setup.cancelled)?;
         let inputs = setup.generator.inputs(made)?;
@@ -134,7 +129,7 @@ impl<'s> Graded<'_, 's> {
         inputs: &[Vec<u8>],
         budget: Duration,
     ) -> Result<Option<Vec<Vec<u8>>>> {
-        let Self { submission, case, .. } = self;
+        let Graded { submission, case, .. } = self.graded;
         let Some(reference) = setup.reference().filter(|_| case.input.result_hash().is_some())
         else {
             return Ok(None);

@@ -61,7 +61,7 @@ pub fn stress(context: &Context, folder: &Folder) -> Result<Status> {
 
 fn hunt(context: &Context, folder: &Folder, coverage: &mut Coverage) -> Result<Status> {
     let compiler = context.compiler(&|| false)?;
-    let tested = context.options.solution();
+    let tested = context.announced_file_in(folder);
     let problem = Problem::parse(folder.read(CASES)?)?;
     let trusted =
         trust::files_besides(&tested, context.options.against.as_deref(), folder, &problem)?;

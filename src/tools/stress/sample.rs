@@ -35,7 +35,13 @@ pub fn sample(context: &Context, folder: &Folder, seed: u64) -> Result<Status> {
     let compiler = context.compiler(&|| false)?;
     let problem = Problem::parse(folder.read(CASES)?)?;
     let trusted = trust::files(options.against.as_deref(), folder, &problem, First::Fastest)?;
-    let submission = setup::submission(&compiler, folder, problem, &options.solution(), &trusted)?;
+    let submission = setup::submission(
+        &compiler,
+        folder,
+        problem,
+        &context.file_of_the_types(folder),
+        &trusted,
+    )?;
     let setup = Setup::new(console, &compiler, folder, &submission, &trusted)?;
 
     let mut dice = Dice(seed);

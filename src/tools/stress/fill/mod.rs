@@ -56,7 +56,13 @@ pub fn fill(context: &Context, folder: &Folder) -> Result<Status> {
     }
 
     let compiler = context.compiler(&|| false)?;
-    let submission = setup::submission(&compiler, folder, problem, &options.solution(), &trusted)?;
+    let submission = setup::submission(
+        &compiler,
+        folder,
+        problem,
+        &context.file_of_the_types(folder),
+        &trusted,
+    )?;
     let mut setup = Setup::new(console, &compiler, folder, &submission, &trusted)?;
     // Sizes grow in wide steps here, which may take a brute force past what it can do.
     setup.references.iter_mut().for_each(|reference| reference.may_time_out = true);
