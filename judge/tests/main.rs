@@ -32,6 +32,7 @@ mod retry_loops;
 mod scoring;
 mod sets;
 mod signatures;
+mod stored_answers;
 mod stress;
 mod study;
 mod support;

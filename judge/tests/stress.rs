@@ -157,21 +157,6 @@ fn no_counterexample_says_how_much_was_tried() {
 }
 
 #[test]
-fn under_a_todo_an_input_that_the_reference_fails_is_skipped() {
-    let space = Space::new();
-    with_bug(&space, "if v[0] < 0 { return 0; }", "");
-    space.write("problems/p/brute.rs", SUM.replace("{ ", "{ assert!(v[0] >= 0); "));
-    space.write("problems/p/generate.rs", format!("// TODO\n// v starts well\n{LISTS}"));
-    space.run(&["stress", "p", "--runs", "99"]).exits(0).says(&[
-        "may be invalid",
-        "v starts well",
-        "Skipped",
-    ]);
-    space.write("problems/p/brute.rs", SUM.replace("{ ", "{ assert!(v.is_empty()); "));
-    space.run(&["stress", "p", "--runs", "99"]).exits(2).says(&["nothing was checked"]);
-}
-
-#[test]
 fn faults_of_the_helpers_are_theirs() {
     let space = Space::new();
     let rows = [

@@ -21,7 +21,7 @@ fn the_named_reference_judges_others_but_never_itself() {
     let space = echoing();
     space.write("problems/p/mine.rs", body("n.min(7)"));
     space.run(&[&STRESS[..], &["-s", "mine"]].concat()).exits(1).says(&["n = 8"]);
-    space.run(&STRESS).exits(0).says(&["the answers were not checked"]);
+    space.run(&[&STRESS[..], &["-s", "solution"]].concat()).exits(0).says(&["were not checked"]);
 
     let before = space.read(CASES);
     let shown = space.run(&["stress", "p", "--sample", "--seed", "1"]).exits(0).out;
@@ -51,14 +51,22 @@ fn a_checker_that_rejects_a_trusted_answer_is_the_problems_fault() {
 }
 
 #[test]
-fn a_failure_quotes_the_todo_that_its_case_was_filled_under() {
+fn a_generator_with_a_todo_is_unfinished_but_what_it_once_filled_still_opens() {
     let space = echoing();
-    space.write(GENERATOR, format!("// TODO: n is odd\n{NUMBERS}")).run(&FILL).exits(0);
-    space.write(GENERATOR, NUMBERS).write("problems/p/mine.rs", body("n | 1"));
-    space.run(&["p", "-s", "mine"]).exits(1).says(&["may break", "TODO: n is odd"]);
-
     space.run(&FILL).exits(0);
-    assert!(!space.run(&["p", "-s", "mine"]).exits(1).out.contains("TODO"));
+    let quoted = "# From generate.rs: TODO: n is odd\n[[case]]\nseed";
+    let before = space.read(CASES).replace("[[case]]\nseed", quoted);
+    space.write(CASES, &before).write(GENERATOR, format!("// TODO\n// n is odd\n{NUMBERS}"));
+
+    for command in [&FILL[..], &STRESS] {
+        space.run(command).exits(2).says(&["unfinished", "n is odd", "delete the word"]);
+    }
+    space.run(&["stress", "p", "--sample"]).exits(0).says(&["Sample 5", "n is odd"]);
+    space.run(&["p"]).exits(0);
+    assert_eq!(space.read(CASES), before);
+
+    space.write(GENERATOR, format!("// Checked.\n{NUMBERS}")).run(&FILL).exits(0);
+    assert!(!space.read(CASES).contains("TODO"));
 }
 
 #[test]
@@ -98,6 +106,7 @@ fn fill_says_when_its_cases_test_little() {
     let space = echoing();
     space.write("problems/p/solution.rs", body("i32::from(n < 2000)"));
     space.run(&FILL).exits(0).says(&["test little", "the same answer, 1"]);
+    let space = echoing();
     space.write("problems/p/solution.rs", "fn solution(n: i32) -> f64 { n.into() }");
     space.run(&FILL).exits(0).says(&["no case of many inputs", "tolerance"]);
 }

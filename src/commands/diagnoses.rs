@@ -10,7 +10,6 @@ use crate::grade::{Graded, Review};
 use crate::request::context::Context;
 use crate::request::options::Command;
 use crate::tools::diagnosis::{growth, trace};
-use crate::tools::stress::fill;
 use crate::tools::stress::locate::Locator;
 
 /// Tracing a panic costs a compile and a run, so only a solution's first few get it.
@@ -69,8 +68,6 @@ impl Review for Diagnoses<'_> {
             trial.caller = trace::caller(&trial, graded.compiler, graded.case.limits);
             self.traces += 1;
         }
-        let Graded { task, submission, case, .. } = graded;
-        trial.remarks.extend(fill::doubt_about(&task.folder, &submission.problem.file, case));
         Ok(trial)
     }
 }

@@ -4,7 +4,7 @@ use std::mem;
 
 use super::field::Field;
 use super::many::{self, Many};
-use super::{Group, KEYS, Limits, Problem, TIME_LIMIT};
+use super::{Group, KEYS, Limits, Problem, TIME_LIMIT, names};
 use crate::base::error::{Error, Result, suggest};
 use crate::base::message::{Language, message};
 use crate::base::text::brief;
@@ -114,6 +114,19 @@ pub fn bind(problem: &mut Problem, signature: &Signature) -> Result<Vec<Case>> {
         cases.push(bind_one(problem, signature, group, before + 1, *table)?);
     }
     Ok(cases)
+}
+
+/// The cases that still fit, whatever the parameters were called when they were written.
+pub fn bind_leniently(mut problem: Problem, signature: &Signature) -> Vec<Case> {
+    let tables = mem::take(&mut problem.tables).into_iter().zip(1..);
+    let bind = |((group, table), number): ((Group, Box<Table>), usize)| {
+        let mut signature = signature.clone();
+        if names::is_written(&table) {
+            names::rename(&mut signature, &names::argument_keys(&table));
+        }
+        bind_one(&problem, &signature, group, number, *table).ok()
+    };
+    tables.filter_map(bind).collect()
 }
 
 fn bind_one(

@@ -37,6 +37,6 @@ pub fn argument_keys(table: &Table) -> Vec<&str> {
     keys
 }
 
-fn is_written(table: &Table) -> bool {
+pub fn is_written(table: &Table) -> bool {
     table.get("seed").is_none()
 }

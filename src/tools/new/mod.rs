@@ -58,7 +58,7 @@ pub fn new(context: &Context) -> Result<Status> {
     for (file, text) in &texts {
         console.tell(wrote(folder.label(file)))?;
         if *file == "generate.rs"
-            && let Some(doubts) = todos::warning(&todos::find(text))
+            && let Some(doubts) = todos::unfinished(text)
         {
             console.warn(doubts);
         }

@@ -1,10 +1,10 @@
-//! The `TODO`s of a generator. While it has any, an input may be invalid.
+//! The `TODO`s of a generator. While it has any, it is unfinished.
 
 use crate::base::message::{Message, message};
 use crate::types::tokens;
 
 /// Each `TODO` comment, with the comment lines under one that says nothing else.
-pub fn find(generator: &str) -> Vec<String> {
+fn find(generator: &str) -> Vec<String> {
     let mut doubts = Vec::new();
     let mut is_under_bare_todo = false;
     for token in tokens::all(generator) {
@@ -19,11 +19,13 @@ pub fn find(generator: &str) -> Vec<String> {
     doubts
 }
 
-pub fn warning(doubts: &[String]) -> Option<Message> {
+/// Quotes them, if there are any.
+pub fn unfinished(generator: &str) -> Option<Message> {
     let heading = message!(
-        "An input may be invalid, since generate.rs has these TODO lines:",
-        "generate.rs에 다음 TODO가 남아 있어 제한사항에 맞지 않는 입력이 나올 수 있습니다:"
+        "generate.rs is unfinished. Stress and --fill wait until these TODO lines are settled:",
+        "generate.rs가 아직 미완성입니다. 다음 TODO를 해결해야 stress와 --fill을 쓸 수 있습니다:"
     );
-    let quotes = doubts.iter().map(|line| Message::Verbatim(format!("  {line}")));
-    (!doubts.is_empty()).then(|| heading.above(Message::lines(quotes)))
+    let todos = find(generator);
+    let quotes = todos.iter().map(|line| Message::Verbatim(format!("  {line}")));
+    (!todos.is_empty()).then(|| heading.above(Message::lines(quotes)))
 }

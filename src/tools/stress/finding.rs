@@ -116,8 +116,7 @@ fn extent(key: &str, value: Encoded) -> Message {
 
 /// What makes the result worth less than it looks.
 fn caveats(setup: &Setup, coverage: &Coverage, found: Option<&Trial>) -> Vec<Message> {
-    let mut caveats = Vec::from_iter(setup.doubt());
-    caveats.extend(skipped(coverage.skipped));
+    let mut caveats = Vec::from_iter(skipped(coverage.skipped));
     if coverage.unchecked > 0 {
         caveats.push(message!(
             "The reference was too slow for {count} of the largest inputs, whose answers were not checked.",
@@ -163,13 +162,10 @@ pub fn paste_a_reference(folder: &Folder) -> Message {
 }
 
 pub fn nothing_was_tried(setup: &Setup) -> Error {
-    let mut cause = message!(
+    let cause = message!(
         "the reference gave no exact answer for any input, so nothing was checked",
         "기준 풀이가 어떤 입력에도 정확한 답을 내지 못해 확인한 것이 없습니다"
     );
-    if let Some(doubts) = setup.doubt() {
-        cause = cause.above(doubts);
-    }
     let fix = message!(
         "make the generator keep the problem's limits",
         "생성기가 제한사항을 지키도록 고치세요"

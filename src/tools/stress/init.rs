@@ -46,7 +46,7 @@ pub fn init(context: &Context, folder: &Folder) -> Result<Status> {
     }
 
     editor::refresh(&context.workspace);
-    if let Some(doubts) = todos::warning(&todos::find(folder.code(GENERATOR)?.body())) {
+    if let Some(doubts) = todos::unfinished(folder.code(GENERATOR)?.body()) {
         context.console.warn(doubts);
     }
     let command = format!("stress {}", folder.argument());

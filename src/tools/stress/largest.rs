@@ -80,7 +80,7 @@ impl<'a> Prober<'a> {
             return Ok(Expected::Unchecked);
         }
         // A brute force that was written for small inputs may overflow on these.
-        Ok(reference.read(self.setup, &outcome).unwrap_or(Expected::Skipped))
+        Ok(reference.read(&outcome).unwrap_or(Expected::Skipped))
     }
 
     /// Such an input is too long to edit choice by choice, so this bisects its sizes.

@@ -1,12 +1,13 @@
 //! `judge stress`: looks for an input on which a solution fails, or disagrees with a reference.
 //!
 //! `setup` compiles, `search` feeds the `rig` by a `schedule`, `shrink` makes a finding small,
-//! `largest` tries the full sizes, and `finding` reports. `trust` guards every expected value.
+//! `largest` tries the full sizes, and `finding` reports. `stored` and `trust` guard
+//! every expected value.
 
 mod append;
 mod coverage;
 mod edits;
-pub mod fill;
+mod fill;
 mod finding;
 mod init;
 mod largest;
@@ -19,6 +20,7 @@ mod schedule;
 mod search;
 mod setup;
 mod shrink;
+mod stored;
 mod trust;
 
 use std::hash::{BuildHasher, RandomState};
@@ -60,6 +62,7 @@ pub fn stress(context: &Context, folder: &Folder) -> Result<Status> {
 }
 
 fn hunt(context: &Context, folder: &Folder, coverage: &mut Coverage) -> Result<Status> {
+    setup::require_finished_generator(folder)?;
     let compiler = context.compiler(&|| false)?;
     let tested = context.announced_file_in(folder);
     let problem = Problem::parse(folder.read(CASES)?)?;
@@ -67,7 +70,7 @@ fn hunt(context: &Context, folder: &Folder, coverage: &mut Coverage) -> Result<S
         trust::files_besides(&tested, context.options.against.as_deref(), folder, &problem)?;
     let submission = setup::submission(&compiler, folder, problem, &tested, &trusted)?;
     let setup = Setup::new(context.console, &compiler, folder, &submission, &trusted)?;
-    setup.prove(&submission.cases, |reference| reference.is_pasted)?;
+    stored::prove_once(&setup, &context.workspace)?;
 
     let mut found = Search::new(&setup, coverage).run(context.options.runs)?;
     if found.is_none() && context.options.runs.is_none() {

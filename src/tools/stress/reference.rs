@@ -3,16 +3,13 @@
 use super::setup::Setup;
 use crate::base::error::{Error, Kind, Result};
 use crate::base::message::message;
-use crate::base::parallel;
 use crate::compile::approach::not_the_solutions;
 use crate::compile::{Compiler, Solution};
 use crate::grade::outcome::{Failure, Outcome};
 use crate::grade::process;
 use crate::grade::trial::Trial;
-use crate::grade::verdict::Verdict;
-use crate::problem::case::Case;
+use crate::problem::Limits;
 use crate::problem::workspace::{Folder, REFERENCE};
-use crate::problem::{Group, Limits};
 use crate::report::detail;
 
 pub struct Reference {
@@ -31,7 +28,7 @@ pub enum Expected {
     Answer(Vec<u8>),
     /// There is nothing to trust, so any answer passes.
     Unchecked,
-    /// The input may be invalid, or the answer inexact, so it proves nothing.
+    /// The reference was too slow, or its answer inexact, so it proves nothing.
     Skipped,
 }
 
@@ -72,33 +69,6 @@ impl Reference {
         })
     }
 
-    /// Fails unless it passes the written accuracy cases.
-    pub fn prove(&self, setup: &Setup, cases: &[Case]) -> Result<()> {
-        let is_chosen =
-            |case: &&Case| case.group == Group::Accuracy && case.input.written().is_some();
-        let accuracy: Vec<&Case> = cases.iter().filter(is_chosen).collect();
-        let trials = parallel::map(&accuracy, parallel::cores(), |case| {
-            let input = case.input.written().unwrap_or_default();
-            let outcome = self.run(setup, input, Limits::default())?;
-            let expected = case.expected.clone();
-            setup.checked(Trial::new(
-                &self.solution,
-                setup.problem.comparison,
-                input.into(),
-                expected,
-                outcome,
-            ))
-        });
-
-        for (case, trial) in accuracy.iter().zip(trials) {
-            let trial: Trial = trial?;
-            if trial.verdict() != Verdict::Accepted {
-                return Err(self.distrust(setup, case, &trial));
-            }
-        }
-        Ok(())
-    }
-
     /// In a process of its own, so that no earlier call can have changed its state.
     pub fn run(&self, setup: &Setup, input: &[u8], limits: Limits) -> Result<Outcome> {
         let outcome = process::run(&self.solution.program, input, limits, setup.cancelled);
@@ -110,7 +80,7 @@ impl Reference {
     }
 
     pub fn expected(&self, setup: &Setup, input: &[u8], outcome: Outcome) -> Result<Expected> {
-        if let Some(expected) = self.read(setup, &outcome) {
+        if let Some(expected) = self.read(&outcome) {
             return Ok(expected);
         }
 
@@ -126,29 +96,12 @@ impl Reference {
     }
 
     /// Nothing for a failure that has no excuse.
-    pub fn read(&self, setup: &Setup, outcome: &Outcome) -> Option<Expected> {
+    pub fn read(&self, outcome: &Outcome) -> Option<Expected> {
         match &outcome.answer {
             Ok(_) if outcome.is_rounded => Some(Expected::Skipped),
             Ok(answer) => Some(Expected::Answer(answer.clone())),
-            // A `todo!()` says nothing of the input.
-            Err(Failure::Panic(words)) if words.contains("not yet implemented") => None,
-            Err(_) if !setup.doubts.is_empty() => Some(Expected::Skipped),
             Err(Failure::OverTime(_)) if self.may_time_out => Some(Expected::Skipped),
             Err(_) => None,
         }
-    }
-
-    fn distrust(&self, setup: &Setup, case: &Case, trial: &Trial) -> Error {
-        let cause = message!(
-            "the reference is not trusted, because it fails the case at {place}",
-            "기준 풀이가 {place}의 케이스를 통과하지 못해 믿을 수 없습니다",
-            place = case.place
-        );
-        let fix = message!(
-            "paste a solution that the site accepted for this problem, or correct the case",
-            "이 문제에서 사이트가 정답 처리한 풀이를 붙여 넣거나, 케이스를 고치세요"
-        );
-        let cause = cause.above(detail::failure(setup.console, trial).trim_end());
-        Error::new(cause, fix).at(&self.solution.source.label)
     }
 }

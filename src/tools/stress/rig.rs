@@ -70,10 +70,7 @@ pub enum Confirmation<'a> {
 impl<'a> Rig<'a> {
     pub fn new(setup: &'a Setup) -> Self {
         let worker = |program| Worker::new(program, setup.cancelled);
-        let mut reference = setup.reference().map(|it| worker(&it.solution.program));
-        if let Some(worker) = &mut reference {
-            worker.outlives_panics = !setup.doubts.is_empty();
-        }
+        let reference = setup.reference().map(|it| worker(&it.solution.program));
 
         // State could hide a bug that only the first call of a process shows.
         let has_state = setup.solution.has_changing_static();
@@ -159,7 +156,7 @@ impl<'a> Rig<'a> {
         let mut answers = Vec::new();
         for (input, outcome) in inputs.iter().zip(outcomes) {
             *slowest = outcome.time.unwrap_or(SUSPECT_AFTER).max(*slowest);
-            answers.push(match reference.read(self.setup, &outcome) {
+            answers.push(match reference.read(&outcome) {
                 Some(expected) => expected,
                 None => reference.ask(self.setup, input)?,
             });

@@ -10,12 +10,13 @@ use crate::grade::generator;
 use crate::grade::outcome::Outcome;
 use crate::grade::trial::Trial;
 use crate::grade::verdict::Status;
-use crate::problem::workspace::{CASES, Folder};
+use crate::problem::workspace::{CASES, Folder, GENERATOR};
 use crate::problem::{Limits, Problem};
 use crate::report::console::Style;
 use crate::report::detail::{self, EXPECTED, INPUT, field};
 use crate::report::draw;
 use crate::request::context::Context;
+use crate::tools::starter::todos;
 
 /// How far above its least each size is.
 const GROWTHS: [u64; 5] = [0, 2, 4, 8, 16];
@@ -58,7 +59,7 @@ pub fn sample(context: &Context, folder: &Folder, seed: u64) -> Result<Status> {
         "--seed {seed}에서 나온 입력입니다.",
         seed
     ));
-    setup.doubt().into_iter().for_each(|doubt| console.warn(doubt));
+    todos::unfinished(folder.code(GENERATOR)?.body()).into_iter().for_each(|it| console.warn(it));
     if setup.reference().is_none() {
         console.warn(finding::paste_a_reference(folder));
     }

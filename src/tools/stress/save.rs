@@ -27,7 +27,7 @@ pub fn save(context: &Context, setup: &Setup, trial: &Trial, seed: u64) -> Resul
     }
 
     let origin = message!("found by stress, seed {seed}", "stress가 찾은 반례, 시드 {seed}", seed);
-    let note = context.console.say(Message::lines([origin].into_iter().chain(setup.doubt())));
+    let note = context.console.say(origin);
     let expected = trial.expected().map(|it| it.bytes).unwrap_or_default();
     let cases = [append::written(&trial.solution.signature, trial.input(), expected, Some(note))];
     let new = Addition { key: "case", cases: &cases, above: String::new(), below: String::new() }

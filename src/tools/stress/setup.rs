@@ -13,7 +13,6 @@ use crate::grade::process;
 use crate::grade::submission::Submission;
 use crate::grade::trial::Trial;
 use crate::grade::verdict::Verdict;
-use crate::problem::case::Case;
 use crate::problem::workspace::{BRUTE, Folder, GENERATOR};
 use crate::problem::{Limits, Problem, Rules};
 use crate::report::console::Console;
@@ -24,16 +23,28 @@ pub struct Setup<'a> {
     pub console: &'a Console,
     pub folder: &'a Folder,
     pub cancelled: Cancelled<'a>,
+    pub submission: &'a Submission,
+    // The submission's parts.
     pub problem: &'a Problem,
     pub solution: &'a Solution,
     pub generator: &'a Generator,
     pub checker: Option<&'a Checker>,
     /// The problem's, with the allowance for the solution's language.
     pub limits: Limits,
-    /// The lines of the generator that it is unsure of. With any, an input may be invalid.
-    pub doubts: Vec<String>,
     /// The first gives the answers, and the others are second opinions.
     pub references: Vec<Reference>,
+}
+
+/// An input from an unfinished generator may be invalid, and then proves nothing.
+pub fn require_finished_generator(folder: &Folder) -> Result<()> {
+    generator::require(folder, GENERATOR)?;
+    let source = folder.code(GENERATOR)?;
+    let Some(cause) = todos::unfinished(source.body()) else { return Ok(()) };
+    let fix = message!(
+        "write the missing code, or check the line and delete the word TODO; `--sample` shows what it makes now",
+        "빠진 코드를 쓰거나, 그 줄을 확인한 뒤 TODO라는 낱말을 지우세요. 지금 만드는 입력은 `--sample`로 볼 수 있습니다"
+    );
+    Err(Error::new(cause, fix).at(source.label))
 }
 
 /// The tested file and its problem, with the generator whether a case needs it or not.
@@ -79,20 +90,14 @@ impl<'a> Setup<'a> {
             console,
             folder,
             cancelled: compiler.cancelled,
+            submission,
             problem,
             solution,
             generator: generator.as_ref().expect("it was compiled for this"),
             checker: checker.as_ref(),
             limits: solution.allowed(problem.limits),
-            doubts: todos::find(folder.code(GENERATOR)?.body()),
             references,
         })
-    }
-
-    /// Fails unless these references pass the written accuracy cases.
-    pub fn prove(&self, cases: &[Case], is_chosen: impl Fn(&Reference) -> bool) -> Result<()> {
-        let mut chosen = self.references.iter().filter(|reference| is_chosen(reference));
-        chosen.try_for_each(|reference| reference.prove(self, cases))
     }
 
     pub fn reference(&self) -> Option<&Reference> {
@@ -103,10 +108,6 @@ impl<'a> Setup<'a> {
     pub fn fastest_reference(&self) -> Option<&Reference> {
         let brute = self.folder.file_of(BRUTE);
         self.references.iter().find(|reference| reference.file != brute).or(self.reference())
-    }
-
-    pub fn doubt(&self) -> Option<Message> {
-        todos::warning(&self.doubts)
     }
 
     /// One input in a process of its own, under the problem's limits. Before the solution is blamed

@@ -181,10 +181,7 @@ fn disagree(setup: &Setup, [giver, other]: [&Reference; 2], trial: &Trial) -> Er
         giver = giver.file,
         other = other.file
     );
-    let mut cause = cause.above(detail::failure(setup.console, trial).trim_end());
-    if let Some(doubts) = setup.doubt() {
-        cause = cause.above(doubts);
-    }
+    let cause = cause.above(detail::failure(setup.console, trial).trim_end());
     let fix = message!(
         "mend or remove the one that is wrong; if the input breaks the limits, mend generate.rs",
         "틀린 쪽을 고치거나 지우세요. 제한사항에 맞지 않는 입력이라면 generate.rs를 고치세요"

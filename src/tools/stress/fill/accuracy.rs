@@ -27,11 +27,13 @@ pub struct Chosen {
     /// All that the cases were chosen from.
     pub candidates: Vec<Answered>,
     pub skipped: usize,
+    /// Whether the reference's speed kept larger inputs out.
+    pub was_slow: bool,
 }
 
 /// None of the cases repeats one of the `known` inputs.
 pub fn choose(setup: &Setup, reference: &Reference, known: &[&[u8]], seed: u64) -> Result<Chosen> {
-    let (mut candidates, skipped) = candidates(setup, known, seed)?;
+    let Chosen { mut candidates, skipped, was_slow, .. } = candidates(setup, known, seed)?;
     candidates.sort_by_key(|(input, _)| input.len());
     trust::cross_check(setup, reference, &candidates)?;
 
@@ -53,16 +55,16 @@ pub fn choose(setup: &Setup, reference: &Reference, known: &[&[u8]], seed: u64) 
     let signature = &setup.solution.signature;
     let cases =
         answered.iter().map(|(input, answer)| append::written(signature, input, answer, None));
-    Ok(Chosen { cases: cases.collect(), candidates, skipped })
+    Ok(Chosen { cases: cases.collect(), candidates, skipped, was_slow })
 }
 
 /// Inputs of growing size, until they are too long to read or the reference is slow on them.
-fn candidates(setup: &Setup, known: &[&[u8]], seed: u64) -> Result<(Vec<Answered>, usize)> {
+fn candidates(setup: &Setup, known: &[&[u8]], seed: u64) -> Result<Chosen> {
     let mut rig = Rig::new(setup);
     let mut dice = Dice(seed);
     let mut seen: HashSet<Vec<u8>> = known.iter().map(|input| input.to_vec()).collect();
     let mut candidates = Vec::new();
-    let mut skipped = 0;
+    let (mut skipped, mut was_slow) = (0, false);
 
     let growths = iter::successors(Some(0), |growth| Some(growth + 1 + growth / 4));
     let most_growth = setup.problem.fill.growth.unwrap_or(MOST_GROWTH).min(MOST_GROWTH);
@@ -82,11 +84,12 @@ fn candidates(setup: &Setup, known: &[&[u8]], seed: u64) -> Result<(Vec<Answered
         }
 
         let has_enough = candidates.len() >= 2 * COUNT;
-        if are_long || slowest > SLOW_CALL && (has_enough || slowest > 20 * SLOW_CALL) {
+        was_slow = slowest > SLOW_CALL && (has_enough || slowest > 20 * SLOW_CALL);
+        if are_long || was_slow {
             break;
         }
     }
-    Ok((candidates, skipped))
+    Ok(Chosen { cases: Vec::new(), candidates, skipped, was_slow })
 }
 
 /// The smallest few, then one from each stretch of sizes: that whose answer is least used so far.

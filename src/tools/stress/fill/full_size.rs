@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
+use super::earlier::Earlier;
 use super::styles;
 use crate::base::error::Result;
 use crate::base::message::message;
@@ -58,6 +59,7 @@ enum Attempt {
 pub fn choose(
     setup: &Setup,
     reference: &Reference,
+    earlier: &Earlier,
     group: Group,
     first_seed: u64,
 ) -> Result<Chosen> {
@@ -85,7 +87,34 @@ pub fn choose(
         }
         chosen.cases.push(pairs);
     }
+    if chosen.time_outs > 0 {
+        keep_earlier(setup, earlier, group, &mut chosen);
+    }
     Ok(chosen)
+}
+
+/// In place of those that the reference was too slow for.
+fn keep_earlier(setup: &Setup, earlier: &Earlier, group: Group, chosen: &mut Chosen) {
+    let fill = &setup.problem.fill;
+    let settings = &fill.full_size[group as usize];
+
+    for (case, pairs) in &earlier.cases {
+        let Some(seeded) = case.input.seeded().filter(|it| it.many.is_none()) else { continue };
+        let is_listed =
+            fill.seeds(group).contains(&seeded.seed) && seeded.growth == settings.growth;
+        let is_wanted = is_listed || fill.finds_seeds_for(group) && case.group == group;
+        if !is_wanted || chosen.cases.iter().any(|it| it[0] == pairs[0]) {
+            continue;
+        }
+
+        let mut pairs = pairs.clone();
+        if group != Group::Accuracy {
+            let limit = settings.time_limit.unwrap_or(case.limits.time);
+            pairs.insert(1, number(TIME_LIMIT, limit.as_millis() as u64));
+        }
+        chosen.cases.push(pairs);
+        chosen.time_outs = chosen.time_outs.saturating_sub(1);
+    }
 }
 
 /// Of the seeds that it finds, only one may have an answer that needs no work, unless all do.

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use super::earlier::Earlier;
 use crate::base::error::Result;
 use crate::base::message::{Message, message};
 use crate::grade::worker::Worker;
@@ -27,12 +28,14 @@ const MOST_ATTEMPTS: usize = 3;
 
 pub enum Made {
     Case(Pairs, Vec<Answered>),
+    /// The earlier one, which is more than today's reference can answer.
+    Kept(Pairs),
     /// A hash cannot stand for the answers, however often it is tried.
     Impossible(Message),
     Failed(Message),
 }
 
-pub fn make(setup: &Setup, reference: &Reference, seed: u64) -> Result<Made> {
+pub fn make(setup: &Setup, reference: &Reference, earlier: &Earlier, seed: u64) -> Result<Made> {
     if setup.checker.is_some() || setup.solution.signature.returns.shape.has_floats() {
         return Ok(Made::Impossible(message!(
             "There is no case of many inputs: a hash cannot stand for answers that have a tolerance or a checker. `judge stress` tries as many.",
@@ -45,6 +48,9 @@ pub fn make(setup: &Setup, reference: &Reference, seed: u64) -> Result<Made> {
         .progress(message!("Making the case of many inputs", "여러 입력을 담은 케이스 만드는 중"));
     let mut many = affordable(setup, reference, seed)?;
     for _ in 0..MOST_ATTEMPTS {
+        if let Some(pairs) = larger_than(many, setup, earlier) {
+            return Ok(Made::Kept(pairs));
+        }
         let (plans, made) = generator::many(setup.generator, seed, many, setup.cancelled)?;
         let input_hash = setup.generator.hash_all(&made);
         let answered = answer(setup, reference, made)?;
@@ -59,10 +65,27 @@ pub fn make(setup: &Setup, reference: &Reference, seed: u64) -> Result<Made> {
             }
         }
     }
+    if let Some(pairs) = larger_than(Many { count: 0, growth: 0 }, setup, earlier) {
+        return Ok(Made::Kept(pairs));
+    }
     Ok(Made::Failed(message!(
         "There is no case of many inputs: the reference gave no exact answer for some of them.",
         "기준 풀이가 정확한 답을 내지 못한 입력이 있어, 여러 입력을 담은 케이스는 쓰지 않았습니다."
     )))
+}
+
+/// An earlier case with more or larger inputs, unless `fill` now asks for something else.
+fn larger_than(new: Many, setup: &Setup, earlier: &Earlier) -> Option<Pairs> {
+    let settings = &setup.problem.fill;
+    let is_wanted = |old: Many| {
+        settings.count.is_none_or(|it| it == old.count)
+            && settings.growth.is_none_or(|it| it >= old.growth)
+    };
+    let is_larger = |old: Many| old.count > new.count || old.growth > new.growth;
+    let mut cases = earlier.cases.iter();
+    let found =
+        cases.find(|(case, _)| case.input.many().is_some_and(|it| is_wanted(it) && is_larger(it)));
+    found.map(|(_, pairs)| pairs.clone())
 }
 
 /// Times the reference on a few inputs of every size, unless `fill` says what to make.

@@ -8,7 +8,6 @@ use crate::base::message::{Language, Message, message};
 use crate::base::source::Source;
 use crate::problem::fill::Fill;
 use crate::problem::{Group, Problem};
-use crate::report::terminal;
 use crate::tools::stress::append::{Addition, Pairs};
 use crate::types::hash;
 use crate::types::table::Table;
@@ -16,6 +15,7 @@ use crate::types::value::Value;
 
 const START: &str = "# >>> judge stress --fill";
 const END: &str = "# <<< judge stress --fill";
+/// Format version 3 quoted the TODO lines of a generator after this.
 const TODO: &str = "# From generate.rs: ";
 const ADVICE: Message = message!(
     "Hidden tests. `--fill` replaces all that stands between these two marks.",
@@ -63,15 +63,19 @@ impl MarkedCases {
         })
     }
 
+    /// Whether the line at this offset is one that `--fill` wrote.
+    pub fn wrote(&self, offset: usize) -> bool {
+        let mut blocks = self.blocks.iter().flatten();
+        blocks
+            .any(|it| it.range.contains(&offset) && !it.users.iter().any(|it| it.contains(&offset)))
+    }
+
     /// The file with only what is the user's, and with every line where it was.
     pub fn blanked(&self) -> Source {
         let mut text = String::new();
         let mut offset = 0;
         for line in self.file.text.split_inclusive('\n') {
-            let is_own = |block: &Block| {
-                block.range.contains(&offset) && !block.users.iter().any(|it| it.contains(&offset))
-            };
-            text += if self.blocks.iter().flatten().any(is_own) { "\n" } else { line };
+            text += if self.wrote(offset) { "\n" } else { line };
             offset += line.len();
         }
         Source::new(&self.file.label, text)
@@ -82,9 +86,8 @@ impl MarkedCases {
         mut self,
         groups: &[Vec<Pairs>; 3],
         fingerprint: &str,
-        todos: &[String],
         language: Language,
-    ) -> Result<Source> {
+    ) -> Result<Self> {
         for (group, cases) in Group::ALL.into_iter().zip(groups) {
             let key = group.key();
             let block = self.blocks[group as usize].as_ref();
@@ -96,14 +99,13 @@ impl MarkedCases {
             }
             let mut above = kept.replace("\r\n", "\n");
             above += &format!("{START} {key} {fingerprint}\n# {}\n", ADVICE.render(language));
-            above.extend(todos.iter().map(|todo| format!("{TODO}{}\n", terminal::one_line(todo))));
 
             let digests = cases.iter().map(|case| digest(case.iter().map(|(_, value)| value)));
             let below = format!("{END} [{}]\n", digests.collect::<Vec<_>>().join(" "));
             let addition = Addition { key, cases, above, below };
             self = Self::find(addition.to(&self.file, block.map(|it| it.range.clone()))?)?;
         }
-        Ok(self.file)
+        Ok(self)
     }
 
     /// The file with `kept` in place of the block, and of the blank line that set it apart.
@@ -205,14 +207,6 @@ impl Block {
             self.users.push(span);
         }
     }
-}
-
-/// The `TODO`s that the generator had when the case at `offset` was filled. Nothing if the case is
-/// not between marks.
-pub fn todos_at(file: &Source, offset: usize) -> Option<Vec<String>> {
-    let mut ranges = Group::ALL.into_iter().filter_map(|group| marked(file, group.key()).ok()?);
-    let lines = file.text[ranges.find(|range| range.contains(&offset))?].lines();
-    Some(lines.filter_map(|line| Some(line.trim_start().strip_prefix(TODO)?.into())).collect())
 }
 
 fn without_last_comments(lines: &str) -> &str {

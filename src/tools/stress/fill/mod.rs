@@ -4,6 +4,7 @@
 //! and `shortfalls` says where they fall short.
 
 mod accuracy;
+mod earlier;
 mod fingerprint;
 mod full_size;
 mod many;
@@ -11,24 +12,24 @@ pub mod marked_cases;
 mod shortfalls;
 mod styles;
 
+use earlier::Earlier;
 use many::Made;
 use marked_cases::MarkedCases;
 
 use super::append::Pairs;
 use super::finding;
 use super::setup::{self, Setup};
+use super::stored::Stored;
 use super::trust::{self, First};
 use crate::base::error::{Error, Result};
-use crate::base::files;
 use crate::base::message::{Message, message};
 use crate::base::source::Source;
-use crate::compile::{cache, generator};
+use crate::base::{files, parallel};
+use crate::compile::cache;
 use crate::grade::verdict::Status;
-use crate::problem::case::Case;
-use crate::problem::workspace::{CASES, Folder, GENERATOR};
+use crate::problem::workspace::{CASES, Folder};
 use crate::problem::{Group, Problem, case};
 use crate::request::context::Context;
-use crate::tools::starter::todos;
 
 /// In place of a fingerprint, so that the next `--fill` tries again.
 const INCOMPLETE: &str = "incomplete";
@@ -43,7 +44,7 @@ struct Hidden {
 
 pub fn fill(context: &Context, folder: &Folder) -> Result<Status> {
     let Context { options, console, .. } = context;
-    generator::require(folder, GENERATOR)?;
+    setup::require_finished_generator(folder)?;
     let marked_cases = MarkedCases::find(folder.read(CASES)?)?;
     let problem = Problem::parse(marked_cases.blanked())?;
     let trusted = trust::files(options.against.as_deref(), folder, &problem, First::Fastest)?;
@@ -70,52 +71,34 @@ pub fn fill(context: &Context, folder: &Folder) -> Result<Status> {
     let seed = options.seed.unwrap_or(1);
     let fingerprint = fingerprint::of(&setup, cases, seed)?;
 
-    if marked_cases.is_current(&fingerprint, &setup.problem.fill) {
+    let stored = Stored::read(&setup)?;
+    if marked_cases.is_current(&fingerprint, &setup.problem.fill) && !stored.has_stale_cases {
         console.tell(message!(
             "The hidden tests in {label} are up to date.",
             "{label}의 숨은 테스트는 이미 최신입니다.",
             label = folder.label(CASES)
         ))?;
-    } else {
-        // Its answers will stay in the file, so even the user's own brute force has to earn trust.
-        setup.prove(cases, |_| true)?;
-        let hidden = make(&setup, cases, seed)?;
-        write(
-            context,
-            &setup,
-            &hidden,
-            if hidden.is_complete { &fingerprint } else { INCOMPLETE },
-        )?;
+        return Ok(Status::Passed);
     }
 
-    setup.doubt().into_iter().for_each(|doubt| console.warn(doubt));
+    stored.prove(&setup)?;
+    let earlier = Earlier::new(&setup, &stored, &marked_cases);
+    let mut hidden = make(&setup, &earlier, seed)?;
+    hidden.cases.iter_mut().flatten().for_each(|case| earlier.restore_answer(case));
+    write(context, &setup, &hidden, if hidden.is_complete { &fingerprint } else { INCOMPLETE })?;
     Ok(Status::Passed)
 }
 
-/// For a failed case: that its input may break the limits, if it came from a generator with a `TODO`.
-pub fn doubt_about(folder: &Folder, file: &Source, case: &Case) -> Option<Message> {
-    let marked = marked_cases::todos_at(file, case.offset);
-    let is_generated = marked.is_some() || case.input.seeded().is_some();
-    let mut todos = marked.unwrap_or_default();
-    // Format version 2 did not keep them, and nor does a seeded case of one's own.
-    if todos.is_empty() && is_generated {
-        todos = todos::find(folder.code(GENERATOR).ok()?.body());
-    }
-
-    let heading = message!(
-        "This input may break the problem's limits. It was made by a generate.rs with these TODO lines:",
-        "제한사항에 맞지 않는 입력일 수 있습니다. 이 입력을 만든 generate.rs에 다음 TODO가 있었습니다:"
-    );
-    let quotes = todos.iter().map(|line| Message::Verbatim(format!("  {line}")));
-    (!todos.is_empty()).then(|| heading.above(Message::lines(quotes)))
-}
-
-fn make(setup: &Setup, cases: &[Case], seed: u64) -> Result<Hidden> {
+fn make(setup: &Setup, earlier: &Earlier, seed: u64) -> Result<Hidden> {
+    let cases = &setup.submission.cases;
     let reference = setup.reference().expect("`fill` requires one");
     setup.console.progress(message!("Making the accuracy cases", "정확성 테스트 만드는 중"));
     let known: Vec<&[u8]> = cases.iter().filter_map(|case| case.input.written()).collect();
-    let written = accuracy::choose(setup, reference, &known, seed)?;
-    let many = many::make(setup, reference, seed)?;
+    let mut written = accuracy::choose(setup, reference, &known, seed)?;
+    if written.was_slow && !earlier.written().is_empty() {
+        written.cases = earlier.written();
+    }
+    let many = many::make(setup, reference, earlier, seed)?;
 
     let mut hidden = Hidden {
         warnings: shortfalls::of_accuracy(&written, known.len()),
@@ -124,7 +107,7 @@ fn make(setup: &Setup, cases: &[Case], seed: u64) -> Result<Hidden> {
         summary: Message::NONE,
     };
     for group in Group::ALL {
-        let chosen = full_size::choose(setup, reference, group, seed)?;
+        let chosen = full_size::choose(setup, reference, earlier, group, seed)?;
         let lacks_all = chosen.cases.is_empty() && setup.problem.fill.finds_seeds_for(group);
         hidden.is_complete &= chosen.time_outs == 0 && !lacks_all;
         hidden.warnings.extend(shortfalls::of_full_size(setup, group, &chosen));
@@ -157,6 +140,7 @@ fn make(setup: &Setup, cases: &[Case], seed: u64) -> Result<Hidden> {
                 count = answered.len()
             ));
         }
+        Made::Kept(pairs) => small.push(pairs),
         Made::Impossible(why) | Made::Failed(why) => {
             hidden.warnings.push(why);
             hidden.warnings.extend(shortfalls::of_variety(setup, &written.candidates));
@@ -179,12 +163,32 @@ fn write(context: &Context, setup: &Setup, hidden: &Hidden, fingerprint: &str) -
         files::write(&workspace.cache().join(backup), &marked_cases.file().text)?;
     }
 
-    let new = marked_cases.replaced(&hidden.cases, fingerprint, &setup.doubts, console.language)?;
-    let mut problem = Problem::parse(new)?;
-    case::bind(&mut problem, &setup.solution.signature)?;
-    files::replace(&folder.path.join(CASES), &problem.file.text)?;
+    let new = marked_cases.replaced(&hidden.cases, fingerprint, console.language)?;
+    require_steady(setup, &new)?;
+    files::replace(&folder.path.join(CASES), &new.file().text)?;
 
     console.tell(hidden.summary.clone())?;
     notices.iter().chain(&hidden.warnings).for_each(|it| console.warn(it.clone()));
     Ok(())
+}
+
+/// Makes each new input once more, as grading will.
+fn require_steady(setup: &Setup, new: &MarkedCases) -> Result<()> {
+    let mut problem = Problem::parse(Source::new(&new.file().label, new.file().text.clone()))?;
+    let mut cases = case::bind(&mut problem, &setup.solution.signature)?;
+    cases.retain(|case| new.wrote(case.offset));
+    let is_steady = |case| setup.submission.inputs(case, setup.cancelled).is_ok();
+    if !parallel::map(&cases, parallel::cores(), is_steady).contains(&false) {
+        return Ok(());
+    }
+
+    let cause = message!(
+        "the generator makes other inputs from the same seed each time, so nothing was written",
+        "생성기가 같은 시드에서 매번 다른 입력을 만들어 아무것도 쓰지 않았습니다"
+    );
+    let fix = message!(
+        "take every choice from `Random`; a HashSet or HashMap has a new order in each run, so walk a BTreeSet or BTreeMap",
+        "모든 선택을 `Random`에서 받으세요. HashSet과 HashMap은 실행마다 순서가 달라지니 BTreeSet이나 BTreeMap을 순회하세요"
+    );
+    Err(Error::new(cause, fix).at(&setup.generator.label))
 }
