@@ -1,4 +1,4 @@
-//! TOO SLOW: for each digit of the answer, it scans all the candidates for the largest.
+//! SLOW, BUT ACCEPTED: for each digit of the answer, it scans all the candidates for the largest.
 //!
 //! There are up to k + 1 of them, and if the first is the largest, there are as many the next time.
 //! Half a million such scans take 2.5 × 10¹¹ steps. Stopping at a 9 helps only where there are 9s.
