@@ -1,4 +1,4 @@
-//! TOO SLOW: its memo takes 0 to mean "not worked out yet".
+//! SLOW, BUT ACCEPTED: its memo takes 0 to mean "not worked out yet".
 //!
 //! The cells may be 0 too. In a triangle of zeros nothing is ever remembered, and the search
 //! follows all 2⁴⁹⁹ paths.
