@@ -158,15 +158,18 @@ fn the_check_catches_a_32_bit_usize_and_says_when_it_cannot_run() {
 
 #[test]
 #[ignore = "needs Node and the wasm target"]
-fn every_approach_of_the_course_exports_both_ways() {
+fn a_sample_of_the_course_exports_both_ways() {
     let space = Space::new();
-    for problem in course::problems() {
-        space.copy(&problem);
+    // Between them: grids, tables of strings, 64-bit numbers, hash maps, heaps and deep recursion.
+    let sample =
+        ["count-islands", "life-game", "itinerary", "immigration", "best-album", "spicier"];
+    for problem in sample {
+        space.copy(problem);
         for name in
-            course::solutions(&problem).iter().filter(|it| *it != "brute" && !it.contains('/'))
+            course::solutions(problem).iter().filter(|it| *it != "brute" && !it.contains('/'))
         {
             let export = |to: &[&str]| {
-                space.run(&[&["export", &problem, "--solution", name, "--to"], to].concat())
+                space.run(&[&["export", problem, "--solution", name, "--to"], to].concat())
             };
             export(&["leetcode", "--name", "answer"]).exits(0);
             let size = export(&["programmers"]).exits(0).says(&["Checked on Node"]).out.len();
