@@ -158,17 +158,19 @@ impl Unit<'_> {
 
     fn flags(&self) -> Vec<String> {
         // Two units share the compile between two cores, and a solution runs nearly as fast.
-        let native = "-Ccodegen-units=2 -Clto=off";
+        let native = "-Copt-level=3 -Ccodegen-units=2 -Clto=off";
         let own = match self.flavor {
+            // Most of its time is spent in the driver, which is fully optimised.
+            Flavor::Generator => "-Copt-level=1 -Ccodegen-units=1 -Cstrip=symbols".into(),
             Flavor::Traced => format!("{native} -Cdebuginfo=line-tables-only"),
             // Node 16 reads the module only with compressed relocations.
             Flavor::Wasm => format!(
-                "--target={WASM_TARGET} -Ccodegen-units=1 -Clto -Cpanic=abort -Cstrip=symbols \
-                 -Clink-arg=--compress-relocations -Clink-arg=-zstack-size={STACK_SIZE}"
+                "--target={WASM_TARGET} -Copt-level=3 -Ccodegen-units=1 -Clto -Cpanic=abort \
+                 -Cstrip=symbols -Clink-arg=--compress-relocations -Clink-arg=-zstack-size={STACK_SIZE}"
             ),
             _ => format!("{native} -Cstrip=symbols"),
         };
-        let all = format!("-Copt-level=3 {} {own}", self.overflow_flag());
+        let all = format!("{} {own}", self.overflow_flag());
         all.split_whitespace().map(String::from).collect()
     }
 

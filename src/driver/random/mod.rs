@@ -4,6 +4,9 @@
 //! This file has the single choices, and the files beside it the shapes. Most shapes roll their
 //! values with the dice and only then record them, so that shrinking edits the values themselves.
 //!
+//! What is generic here is compiled again with each generator, so it only converts, and leaves the
+//! work to a function that is not.
+//!
 //! Stored seeds depend on every number that is drawn in this folder, so none of its arithmetic may
 //! change.
 
@@ -18,6 +21,8 @@ mod text;
 use std::ops::RangeInclusive;
 
 pub use plan::{Choice, Dice, List, Plan, Tape};
+
+type Marks = Vec<(usize, usize)>;
 
 /// The source of every choice that a problem's `generate.rs` makes.
 ///
@@ -77,7 +82,6 @@ impl Random {
     /// One of the items, each as likely as the others. Put the simplest first.
     #[track_caller]
     pub fn pick<T: Clone>(&mut self, items: &[T]) -> T {
-        assert!(!items.is_empty(), "there is nothing to pick from");
         items[self.index(items.len())].clone()
     }
 
@@ -94,17 +98,12 @@ impl Random {
     /// `length` items. Shrinking can drop single ones if `length` came straight from `size`.
     pub fn vec<T>(&mut self, length: usize, mut item: impl FnMut(&mut Self) -> T) -> Vec<T> {
         let mut items = Vec::with_capacity(length);
-        let mut marks = Vec::new();
-        self.depth += 1;
+        let mut marks = self.open_list();
         for _ in 0..length {
-            marks.extend(self.mark());
+            self.mark(&mut marks);
             items.push(item(self));
         }
-        self.depth -= 1;
-        if let Some(end) = self.mark() {
-            marks.push(end);
-            self.tape.lists.push(List { depth: self.depth, marks });
-        }
+        self.close_list(marks);
         items
     }
 
@@ -133,7 +132,6 @@ impl Random {
         self.tape
     }
 
-    /// Not generic, so that it is compiled with the driver and not with each generator.
     fn wide_int(&mut self, low: i128, high: i128) -> i128 {
         self.count_int();
         let drawn = self.roll_int(low, high);
@@ -168,7 +166,9 @@ impl Random {
         }
     }
 
+    #[track_caller]
     fn index(&mut self, count: usize) -> usize {
+        assert!(count > 0, "there is nothing to pick from");
         let drawn = self.roll_index(count);
         self.choose_index(drawn, count)
     }
@@ -189,19 +189,48 @@ impl Random {
         value
     }
 
-    fn mark(&self) -> Option<(usize, usize)> {
-        self.plan.recorded.then_some((self.tape.sizes.len(), self.tape.values.len()))
+    fn open_list(&mut self) -> Marks {
+        self.depth += 1;
+        Marks::new()
+    }
+
+    fn mark(&self, marks: &mut Marks) {
+        if self.plan.recorded {
+            marks.push((self.tape.sizes.len(), self.tape.values.len()));
+        }
+    }
+
+    fn close_list(&mut self, mut marks: Marks) {
+        self.depth -= 1;
+        self.mark(&mut marks);
+        if self.plan.recorded {
+            self.tape.lists.push(List { depth: self.depth, marks });
+        }
     }
 }
 
 #[track_caller]
 fn bounds<T: TryInto<i128>>(range: RangeInclusive<T>) -> (i128, i128) {
     let (low, high) = range.into_inner();
-    let [low, high] = [low, high].map(|end| end.try_into().unwrap_or(i128::MAX));
+    wide_bounds(low.try_into().ok(), high.try_into().ok())
+}
+
+#[track_caller]
+fn wide_bounds(low: Option<i128>, high: Option<i128>) -> (i128, i128) {
+    let (low, high) = (low.unwrap_or(i128::MAX), high.unwrap_or(i128::MAX));
     assert!(low <= high, "the range {low}..={high} is empty");
     (low, high)
 }
 
 fn narrowed<T: TryFrom<i128>>(number: i128) -> T {
     T::try_from(number).ok().expect("it lies between two values of T")
+}
+
+/// A plain loop compiles in a fraction of the time that `collect` takes.
+fn all_narrowed<T: TryFrom<i128>>(numbers: &[i128]) -> Vec<T> {
+    let mut all = Vec::with_capacity(numbers.len());
+    for &number in numbers {
+        all.push(narrowed(number));
+    }
+    all
 }

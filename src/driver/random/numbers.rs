@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 
-use super::{Random, bounds, narrowed};
+use super::{Random, all_narrowed, bounds, narrowed};
 
 #[derive(Clone, Copy)]
 enum Order {
@@ -52,7 +52,7 @@ impl Random {
         T: TryInto<i128> + TryFrom<i128>,
     {
         let (low, high) = bounds(range);
-        self.wide_numbers(length, low, high).into_iter().map(narrowed).collect()
+        all_narrowed(&self.wide_numbers(length, low, high))
     }
 
     /// `length` different numbers: spread out or nearly consecutive, unordered or sorted. A range
@@ -63,7 +63,7 @@ impl Random {
         T: TryInto<i128> + TryFrom<i128>,
     {
         let (low, high) = bounds(range);
-        self.wide_distinct(length, low, high).into_iter().map(narrowed).collect()
+        all_narrowed(&self.wide_distinct(length, low, high))
     }
 
     /// `count` pairs `(start, end)` with `start <= end`. They may be short or long, and often share

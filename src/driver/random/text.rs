@@ -28,7 +28,11 @@ impl Random {
     /// than the rest. The first option is favoured most often.
     #[track_caller]
     pub fn few<T: Clone>(&mut self, options: &[T]) -> Vec<T> {
-        self.few_indices(options.len()).into_iter().map(|at| options[at].clone()).collect()
+        let mut pool = Vec::new();
+        for &at in &self.few_indices(options.len()) {
+            pool.push(options[at].clone());
+        }
+        pool
     }
 
     /// `length` characters of `alphabet`, or of a [few](Self::few) of its characters. They may be in
