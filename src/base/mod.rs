@@ -6,6 +6,7 @@ pub mod error;
 pub mod files;
 pub mod message;
 pub mod moment;
+pub mod order;
 pub mod parallel;
 pub mod source;
 pub mod text;

@@ -16,6 +16,7 @@ use std::{io, thread};
 use crate::base::error::{Error, Result};
 use crate::base::files;
 use crate::base::files::children;
+use crate::base::order;
 use crate::base::parallel::Cancelled;
 
 /// Hidden, so `children` passes over them.
@@ -127,10 +128,8 @@ fn seal_of(path: &Path) -> io::Result<String> {
         return Ok(digest((path.file_name(), permissions, fs::read(path)?)));
     }
 
-    let mut seals: Vec<String> =
-        children(path).map(|it| seal_of(&it)).collect::<io::Result<_>>()?;
-    seals.sort();
-    Ok(digest(seals))
+    let seals: Vec<String> = children(path).map(|it| seal_of(&it)).collect::<io::Result<_>>()?;
+    Ok(digest(order::distinct(seals)))
 }
 
 fn is_in_use(build: &Path) -> bool {

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use super::refusal;
 use super::tokens::{Token, enclosed, text_at};
 use crate::base::error::Result;
+use crate::base::order;
 use crate::types::signature::fold;
 
 /// What Programmers calls.
@@ -88,7 +89,7 @@ impl<'a> Entries<'a> {
         let is_named = |it: &&Function| it.name == FUNCTION || Some(fold(it.name)) == leetcode;
         let mut named: Vec<Function> = callable.clone().filter(is_named).cloned().collect();
         if !named.is_empty() {
-            named.sort_by_key(|it| {
+            order::sort_by_key(&mut named, |it| {
                 let is_solution = it.name == FUNCTION;
                 let place = (it.classes.len(), it.classes != [CLASS]);
                 (is_helper(it), !is_solution, !is_solution && !it.is_exposed, place)
@@ -122,9 +123,7 @@ impl<'a> Entries<'a> {
             return Ok(fitting.first().unwrap_or(&&self.functions[0]).path());
         }
 
-        let mut names: Vec<&str> = fitting.iter().map(|function| function.name).collect();
-        names.sort();
-        names.dedup();
+        let names = order::distinct(fitting.iter().map(|function| function.name));
         if names.len() > 1 {
             return Err(refusal::several_entries(&names));
         }

@@ -23,6 +23,7 @@ use workspace::Folder;
 
 use crate::base::error::{Error, Result, suggest};
 use crate::base::message::message;
+use crate::base::order;
 use crate::base::source::Source;
 use crate::base::text::brief;
 use crate::types::compare::Comparison;
@@ -149,7 +150,7 @@ impl Problem {
             problem.take(entry)?;
         }
         problem.comparison.doubts_the_order = !problem.catalogue.is_course;
-        problem.tables.sort_by_key(|(group, _)| *group);
+        order::sort_by_key(&mut problem.tables, |(group, _)| *group);
         Ok(problem)
     }
 

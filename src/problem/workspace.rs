@@ -7,6 +7,7 @@ use super::catalogue;
 use crate::base::error::{Error, Result, nearest, suggest, why};
 use crate::base::files::{children, file_name};
 use crate::base::message::{Message, message};
+use crate::base::order;
 use crate::base::source::Source;
 use crate::base::text;
 use crate::types::tokens;
@@ -90,7 +91,7 @@ impl Workspace {
             .filter(|path| is_problem(path))
             .map(|path| Folder { path: path.clone(), ..self.folder(&file_name(&path)) })
             .collect();
-        folders.sort_by_cached_key(|folder| (natural_key(&folder.name), folder.name.clone()));
+        order::sort_by_key(&mut folders, |folder| (natural_key(&folder.name), folder.name.clone()));
         if folders.is_empty() {
             let cause = message!(
                 "found no problems/ folder with a problem in it, here or above",
@@ -248,7 +249,7 @@ impl Folder {
     pub fn approaches(&self) -> Vec<String> {
         let mut names = self.rust_files("");
         names.retain(|name| name != GENERATOR && (name != CHECKER || !self.has_checker()));
-        names.sort_by_key(|name| (name != SOLUTION, natural_key(name)));
+        order::sort_by_key(&mut names, |name| (name != SOLUTION, natural_key(name)));
         names
     }
 

@@ -9,6 +9,7 @@ use std::path::Path;
 
 use crate::base::error::{Error, Result};
 use crate::base::moment::Moment;
+use crate::base::order;
 use crate::grade::verdict::Verdict;
 use crate::types::hash;
 
@@ -43,7 +44,7 @@ impl Log {
                 ref words => log.gradings.extend(Grading::parse(words)),
             }
         }
-        log.gradings.sort_by_key(|grading| grading.when);
+        order::sort_by_key(&mut log.gradings, |grading| grading.when);
         log
     }
 

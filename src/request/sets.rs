@@ -1,11 +1,10 @@
 //! `--tag` and `--state`: the problems of one set, in its own order.
 
-use std::collections::BTreeSet;
-
 use super::context::Context;
 use super::progress;
 use crate::base::error::{Error, Result, nearest, suggest};
 use crate::base::message::message;
+use crate::base::order;
 use crate::problem::catalogue::Catalogue;
 use crate::problem::workspace::Folder;
 
@@ -35,9 +34,9 @@ pub fn entries(context: &Context) -> Result<Vec<(Folder, Catalogue)>> {
             return Err(unknown(tag, &entries));
         }
         entries.retain(|(_, catalogue)| catalogue.is_in(tag));
-        entries.sort_by_cached_key(|(_, catalogue)| catalogue.place_in(tag));
+        order::sort_by_key(&mut entries, |(_, catalogue)| catalogue.place_in(tag));
     } else if options.problems.is_empty() {
-        entries.sort_by_cached_key(|(_, catalogue)| catalogue.place_in_course());
+        order::sort_by_key(&mut entries, |(_, catalogue)| catalogue.place_in_course());
     }
 
     if let Some(state) = options.state {
@@ -55,9 +54,9 @@ pub fn folders(context: &Context) -> Result<Vec<Folder>> {
 
 fn unknown(tag: &str, entries: &[(Folder, Catalogue)]) -> Error {
     let catalogues = || entries.iter().map(|(_, catalogue)| catalogue);
-    let tags: BTreeSet<String> = catalogues().flat_map(|it| it.tags.clone()).collect();
-    let levels: BTreeSet<String> = catalogues().filter_map(Catalogue::level_set).collect();
-    let tags = Vec::from_iter(tags.into_iter().chain(levels)).join(", ");
+    let tags = order::distinct(catalogues().flat_map(|it| it.tags.clone()));
+    let levels = order::distinct(catalogues().filter_map(Catalogue::level_set));
+    let tags = [tags, levels].concat().join(", ");
     let techniques: Vec<&String> = catalogues().flat_map(|it| &it.techniques).collect();
 
     let cause =

@@ -1,8 +1,7 @@
 //! Tells a map, such as `["S.#", "..E"]`, from words of one length, such as `["ICN", "JFK"]`.
 
-use std::collections::BTreeSet;
-
 use super::value::Value;
+use crate::base::order;
 
 const NAMES: [&str; 9] =
     ["board", "grid", "map", "maze", "park", "matrix", "picture", "wallpaper", "land"];
@@ -26,7 +25,7 @@ pub fn is_text_grid(items: &[Value]) -> bool {
 fn has_a_maps_symbols(rows: &[Value]) -> bool {
     let letters = rows.iter().filter_map(Value::as_text).flat_map(str::chars);
     let cells: Vec<char> = letters.take(SAMPLE_SIZE).collect();
-    let symbols: BTreeSet<&char> = cells.iter().collect();
+    let symbols = order::distinct(cells.iter().copied());
     let are_times_or_dates = symbols.contains(&':') || symbols.contains(&'-');
 
     let usual = cells.iter().filter(|&&it| "01OXox".contains(it) || it.is_ascii_punctuation());

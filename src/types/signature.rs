@@ -1,10 +1,10 @@
 //! A solution's parameters: their names from its source, their types from the compiler.
 
-use std::collections::BTreeSet;
 use std::fmt::{self, Display};
 
 use super::shape::Shape;
 use super::tokens::{self, Kind, Token};
+use crate::base::order;
 
 /// The keys of the expected answer. `return` comes last because no parameter can take it away.
 pub const RESULT_KEYS: [&str; 4] = ["result", "answer", "expected", "return"];
@@ -142,7 +142,7 @@ pub fn pairing_by_all_names(names: &[&str], others: &[&str]) -> Vec<usize> {
 
 /// In any order.
 pub fn are_same_names(names: &[&str], others: &[&str]) -> bool {
-    let folded = |names: &[&str]| names.iter().map(|name| fold(name)).collect::<BTreeSet<_>>();
+    let folded = |names: &[&str]| order::distinct(names.iter().map(|name| fold(name)));
     folded(names) == folded(others)
 }
 

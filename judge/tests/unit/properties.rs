@@ -231,3 +231,15 @@ fn the_dice_are_splitmix64() {
     let mut dice = Dice(0);
     assert_eq!([dice.roll(), dice.roll()], [0xe220_a839_7b1d_cdaf, 0x6e78_9e6a_a1b9_65f4]);
 }
+
+#[test]
+fn the_shared_sort_agrees_with_the_stable_sort_of_std() {
+    for seed in 0..200 {
+        let mut random = Random::following(Plan { seed, ..Plan::default() });
+        let mut items: Vec<(u8, u64)> = (0..seed).map(|at| (random.int(0..=9), at)).collect();
+        let mut expected = items.clone();
+        expected.sort_by_key(|item| item.0);
+        crate::base::order::sort_by_key(&mut items, |item| item.0);
+        assert_eq!(items, expected);
+    }
+}

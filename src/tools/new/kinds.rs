@@ -1,10 +1,9 @@
 //! What a page says of its kind of answer: any order, a tolerance, or a kind that is unsupported.
 
-use std::collections::BTreeSet;
-
 use super::examples::Examples;
 use crate::base::error::Result;
 use crate::base::message::{Message, message};
+use crate::base::order;
 use crate::types::shape;
 use crate::types::shape::Shape;
 
@@ -108,8 +107,8 @@ fn rounded_to_five(results: &[String]) -> Option<u32> {
         .iter()
         .flat_map(|cell| cell.split([',', '[', ']']))
         .filter_map(|it| it.trim().split_once('.'));
-    let decimals: BTreeSet<usize> = numbers.map(|(_, fraction)| fraction.len()).collect();
-    decimals.iter().eq(&[5]).then_some(5)
+    let decimals = order::distinct(numbers.map(|(_, fraction)| fraction.len()));
+    (decimals == [5]).then_some(5)
 }
 
 /// A class to design has a list of its methods' names as its first input.

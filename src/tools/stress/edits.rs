@@ -1,9 +1,9 @@
 //! The ways to make a generator's recorded choices simpler.
 
-use std::collections::BTreeSet;
 use std::iter;
 use std::ops::Range;
 
+use crate::base::order;
 use crate::driver::random::{Choice, List, Plan, Tape};
 
 /// Single values are edited only this far into the tape.
@@ -55,7 +55,7 @@ pub fn all(tape: &Tape) -> Vec<Edit> {
 
 fn drops(tape: &Tape, size: usize) -> Vec<Dropping> {
     let Choice { value, low, .. } = tape.sizes[size];
-    let depths: BTreeSet<usize> = lists_of(tape, size).map(|list| list.depth).collect();
+    let depths = order::distinct(lists_of(tape, size).map(|list| list.depth));
     let shifts = shifts(tape, size);
 
     let mut drops = Vec::new();

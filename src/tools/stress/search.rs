@@ -10,6 +10,7 @@ use super::setup::Setup;
 use super::{shrink, trust};
 use crate::base::error::Result;
 use crate::base::message::message;
+use crate::base::order;
 use crate::grade::trial::Trial;
 
 /// Without `--runs`, the search ends at whichever of these comes first.
@@ -58,7 +59,7 @@ impl<'a, 'c> Search<'a, 'c> {
 
         self.coverage.leaks_state = self.rig.has_seen_a_leak;
         if let Some(reference) = self.setup.reference() {
-            answered.sort_by_key(|(input, _)| input.len());
+            order::sort_by_key(&mut answered, |(input, _)| input.len());
             trust::cross_check(self.setup, reference, &answered)?;
         }
         Ok(found)

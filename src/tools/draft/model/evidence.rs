@@ -1,8 +1,7 @@
 //! What is known besides the page's words: the types, and the values in the examples.
 
-use std::collections::BTreeSet;
-
 use super::fact::{Fact, Place, Quantity, Term};
+use crate::base::order;
 use crate::types::map;
 use crate::types::shape::Shape;
 use crate::types::signature::Signature;
@@ -97,13 +96,13 @@ impl<'a> Evidence<'a> {
         self.values(place.parent()).iter().filter_map(Value::as_list).flatten().cloned().collect()
     }
 
-    pub fn numbers(self, quantity: Quantity) -> BTreeSet<i128> {
+    pub fn numbers(self, quantity: Quantity) -> Vec<i128> {
         let number = |value: &Value| match value {
             Value::List(items) => Some(items.len() as i128),
             Value::Text(text) => Some(text.chars().count() as i128),
             _ => value.as_int().or(value.as_float().map(|it| it as i128)),
         };
-        self.values(quantity.place()).iter().filter_map(number).collect()
+        order::distinct(self.values(quantity.place()).iter().filter_map(number))
     }
 
     /// Whether the facts make sense for these types, and no example contradicts them. A reading
@@ -129,7 +128,7 @@ impl<'a> Evidence<'a> {
 
     /// For evidence of one example.
     fn holds(self, fact: &Fact) -> bool {
-        let numbers = |term: &Term| -> BTreeSet<i128> {
+        let numbers = |term: &Term| -> Vec<i128> {
             let plain = term.quantity.map_or([0].into(), |it| self.numbers(it));
             plain.iter().map(|it| it.saturating_add(term.offset)).collect()
         };
@@ -144,8 +143,8 @@ impl<'a> Evidence<'a> {
                 self.values(*place).iter().all(|it| options.contains(it))
             }
             Fact::Distinct(list) => {
-                let mut seen = BTreeSet::new();
-                self.values(list.items()).iter().all(|item| seen.insert(item.to_string()))
+                let items = self.values(list.items());
+                order::distinct(items.iter().map(Value::to_string)).len() == items.len()
             }
         }
     }

@@ -1,11 +1,10 @@
 //! Fills in from the examples what the page left open. Each guess becomes a `TODO`.
 
-use std::collections::BTreeSet;
-
 use super::constraints::Constraints;
 use super::fact::{DIGITS, Fact, LOWERCASE, Place, Quantity};
 use super::solve::{Gaps, is_bounded};
 use crate::base::message::{Message, message};
+use crate::base::order;
 
 const USUAL_LENGTH: i128 = 100;
 const USUAL_VALUE: i128 = 10;
@@ -56,7 +55,7 @@ fn letters(known: &mut Constraints, place: Place) {
         let what = message!("that a 0 may lead", "첫 자리가 0일 수 있다는 것");
         guess(known, place, what, Vec::new());
     } else if known.alphabet(place).is_none() {
-        let seen = String::from_iter(BTreeSet::from_iter(evidence.text(place).chars()));
+        let seen = String::from_iter(order::distinct(evidence.text(place).chars()));
         let fact = Fact::Alphabet(place, if seen.is_empty() { LOWERCASE.into() } else { seen });
         guess(known, place, message!("the letters", "문자 종류"), vec![fact]);
     }

@@ -5,6 +5,7 @@ use std::iter;
 use std::time::Duration;
 
 use crate::base::error::Result;
+use crate::base::order;
 use crate::base::parallel;
 use crate::driver::random::{Dice, Plan};
 use crate::tools::stress::append::{self, Pairs};
@@ -34,7 +35,7 @@ pub struct Chosen {
 /// None of the cases repeats one of the `known` inputs.
 pub fn choose(setup: &Setup, reference: &Reference, known: &[&[u8]], seed: u64) -> Result<Chosen> {
     let Chosen { mut candidates, skipped, was_slow, .. } = candidates(setup, known, seed)?;
-    candidates.sort_by_key(|(input, _)| input.len());
+    order::sort_by_key(&mut candidates, |(input, _)| input.len());
     trust::cross_check(setup, reference, &candidates)?;
 
     let within =

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use crate::base::error::{Error, Result};
 use crate::base::message::{Language, Message, message};
+use crate::base::order;
 use crate::base::source::Source;
 use crate::problem::fill::Fill;
 use crate::problem::{Group, Problem};
@@ -49,7 +50,7 @@ impl MarkedCases {
         let ranges: Vec<_> = ranges.collect::<Result<_>>()?;
         let problem = Problem::parse(file)?;
         let mut tables: Vec<&Table> = problem.tables.iter().map(|(_, table)| &**table).collect();
-        tables.sort_by_key(|table| table.offset);
+        order::sort_by_key(&mut tables, |table| table.offset);
 
         let read = |range: Option<_>| Some(Block::read(&problem.file.text, range?, &tables));
         let blocks = ranges.into_iter().map(read).collect();
