@@ -70,3 +70,26 @@ fn a_generator_that_walks_a_hash_set_fills_nothing() {
     space.write(GENERATOR, unsteady).run(&FILL).exits(2).says(&["same seed", "BTreeSet"]);
     assert_eq!(space.read(CASES), before);
 }
+
+#[test]
+#[ignore = "needs Python and C++"]
+fn a_flag_that_the_first_input_sets_never_reaches_the_hash() {
+    let generator = "pub fn generate(r: &mut judge::Random) -> i32 {
+        if matches!(r.size(0..=50), 0 | 50) { 1 } else { r.int(1..=99) } }";
+    let references = [
+        ("cpp", "int odd = 0;\nint solution(int n) { odd |= n % 2; return odd; }"),
+        (
+            "py",
+            "import sys\ndef solution(n):\n    sys.odd = getattr(sys, 'odd', 0) | n % 2\n    return sys.odd",
+        ),
+    ];
+    for (extension, reference) in references {
+        let space = Space::new();
+        space.add("p", body("n % 2"), format!("fill = {{ count = 60, seeds = [] }}\n{ONE}"));
+        space
+            .write(GENERATOR, generator)
+            .write(&format!("problems/p/reference.{extension}"), reference);
+        space.run(&FILL).exits(0).says(&["60 inputs"]);
+        space.run(&["p"]).exits(0);
+    }
+}

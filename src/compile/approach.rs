@@ -127,6 +127,11 @@ impl Solution {
         time / language.slowness
     }
 
+    /// Whether an interpreter or a virtual machine runs it, which is slow to start.
+    pub fn has_a_runtime(&self) -> bool {
+        matches!(self.program.origin, Origin::Foreign { language, .. } if language.runner.is_some())
+    }
+
     pub fn is_rust(&self) -> bool {
         matches!(self.program.origin, Origin::Rust { .. })
     }

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use super::outcome::Outcome;
+use super::outcome::{Failure, Outcome};
 use super::process;
-use super::verdict::Verdict;
 use super::worker::Worker;
 use crate::base::error::Result;
 use crate::base::parallel::Cancelled;
@@ -13,6 +12,7 @@ use crate::problem::Limits;
 
 /// For all the calls of a graded case.
 pub const BUDGET: Duration = Duration::from_secs(5);
+const FRESH_SAMPLES: usize = 10;
 
 /// An outcome for each input, up to the first failure or the end of the budget. Reusing a process is
 /// only a shortcut: unless the answers are known to be right, global state is ruled out as their cause.
@@ -24,38 +24,40 @@ pub fn outcomes(
     cancelled: Cancelled,
     are_right: impl Fn(&[Outcome]) -> bool,
 ) -> Result<Vec<Outcome>> {
-    let call_all = |inputs: &[Vec<u8>], is_reused, budget| {
+    let call_all = |inputs: &[&Vec<u8>], is_reused, budget| {
         let mut worker = Worker::new(&solution.program, cancelled);
         (worker.is_reused, worker.budget) = (is_reused, budget);
         worker.call_all(inputs, limits, None)
     };
+    let inputs = Vec::from_iter(inputs);
+    let mut outcomes = call_all(&inputs, !solution.has_changing_static(), budget)?;
+    let last = outcomes.len() - 1;
 
-    let is_reused = !solution.has_changing_static();
-    let mut outcomes = call_all(inputs, is_reused, budget)?;
-    let has_failed = |outcomes: &[Outcome]| outcomes.last().is_some_and(|it| it.answer.is_err());
-    // A failure is run again alone, which also gives it its own prints.
-    let confirm = |outcomes: &mut [Outcome]| -> Result<bool> {
-        let last = outcomes.len() - 1;
-        outcomes[last] = process::run(&solution.program, &inputs[last], limits, cancelled)?;
-        Ok(has_failed(outcomes))
+    // Whether the inputs at these positions get the same answers once more.
+    let repeats = |positions: Vec<usize>, is_reused| -> Result<bool> {
+        let again = call_all(
+            &Vec::from_iter(positions.iter().map(|&at| inputs[at])),
+            is_reused,
+            2 * budget,
+        )?;
+        let before = positions.iter().map(|&at| outcomes[at].answer.as_ref().ok());
+        Ok(before.zip(&again).all(|(before, again)| before == again.answer.as_ref().ok()))
     };
-
-    if has_failed(&outcomes) {
-        let last = outcomes.last().and_then(|it| it.answer.as_ref().err());
-        let is_slow = last.is_some_and(|it| it.verdict() == Verdict::TimeLimit);
-        if is_slow && solution.is_rust() || confirm(&mut outcomes)? {
-            return Ok(outcomes);
+    let is_settled = match &outcomes[last].answer {
+        Err(Failure::OverTime(_)) if solution.is_rust() => true,
+        Err(_) => {
+            // A failure is run again alone, which also gives it its own prints.
+            outcomes[last] = process::run(&solution.program, inputs[last], limits, cancelled)?;
+            outcomes[last].answer.is_err()
         }
-    } else if solution.is_rust() || are_right(&outcomes) {
-        return Ok(outcomes);
-    } else {
-        // State would give other answers in another order.
-        let reached = Vec::from_iter(inputs[..outcomes.len()].iter().rev().cloned());
-        let backwards = call_all(&reached, true, 2 * budget)?;
-        let answers = outcomes.iter().rev().map(|it| it.answer.as_ref().ok());
-        if answers.eq(backwards.iter().map(|it| it.answer.as_ref().ok())) {
-            return Ok(outcomes);
+        Ok(_) if solution.is_rust() || are_right(&outcomes) => true,
+        // Only an adapter can load the file afresh for each call. What state it misses would give
+        // other answers in another order, or in fresh processes.
+        Ok(_) => {
+            solution.has_a_runtime()
+                && repeats((0..=last).rev().collect(), true)?
+                && repeats((0..=last).step_by(last / FRESH_SAMPLES + 1).collect(), false)?
         }
-    }
-    call_all(inputs, false, budget)
+    };
+    if is_settled { Ok(outcomes) } else { call_all(&inputs, false, budget) }
 }
