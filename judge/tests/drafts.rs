@@ -10,6 +10,11 @@ fn import(space: &Space, limits: &str, table: &str) -> String {
     space.read("problems/p/generate.rs")
 }
 
+fn accept_guesses(space: &Space, problem: &str) {
+    let file = format!("problems/{problem}/generate.rs");
+    space.write(&file, space.read(&file).replace("TODO", "checked"));
+}
+
 /// Runs stress on a solution that panics unless `condition` holds, and returns its exit status.
 fn stress_asserting(space: &Space, condition: &str, flags: &[&str]) -> Option<i32> {
     let stub = space.read("problems/p/solution.rs");
@@ -184,6 +189,7 @@ fn types_that_the_site_lacks_get_a_draft_too() {
     let source = "fn solution(a: Vec<(u8, Vec<String>)>, b: [[f32; 2]; 3], c: char, d: u8) -> usize { a.len() + b.len() + c as usize + d as usize }";
     space.add("p", source, "").write("problems/p/brute.rs", source);
     space.run(&["stress", "p", "--init"]).exits(0).says(&["TODO: guessed for a"]);
+    accept_guesses(&space, "p");
     space.run(&["stress", "p", "--runs", "200"]).exits(0);
 }
 
@@ -233,7 +239,7 @@ fn what_is_not_understood_is_quoted_and_reported() {
         let limits = format!("1 ≤ n ≤ 9\n1 ≤ v의 길이 ≤ 9\n1 ≤ v의 원소 ≤ 9\n{line}");
         let quoted = format!("TODO: {}", line.split('\u{1b}').next().unwrap());
         assert!(import(&space, &limits, "n|v|result\n3|[1, 2, 1]|0").contains(&quoted), "{line}");
-        space.run(&["stress", "p", "--runs", "1"]).exits(1).says(&["may be invalid", &quoted]);
+        space.run(&["stress", "p", "--runs", "1"]).exits(2).says(&["unfinished", &quoted]);
     }
 }
 
@@ -256,5 +262,6 @@ fn init_drafts_from_the_readme_and_else_from_the_cases() {
         "case = [{map = ['S.#', '...'], result = 0}, {map = ['##', '.S', '#.'], result = 0}]",
     );
     space.run(&["stress", "q", "--init"]).exits(0).says(&["TODO: guessed for map"]);
+    accept_guesses(&space, "q");
     space.write("problems/q/brute.rs", source).run(&["stress", "q", "--runs", "500"]).exits(0);
 }
