@@ -10,11 +10,6 @@ fn import(space: &Space, limits: &str, table: &str) -> String {
     space.read("problems/p/generate.rs")
 }
 
-fn accept_guesses(space: &Space, problem: &str) {
-    let file = format!("problems/{problem}/generate.rs");
-    space.write(&file, space.read(&file).replace("TODO", "checked"));
-}
-
 /// Runs stress on a solution that panics unless `condition` holds, and returns its exit status.
 fn stress_asserting(space: &Space, condition: &str, flags: &[&str]) -> Option<i32> {
     let stub = space.read("problems/p/solution.rs");
@@ -189,7 +184,7 @@ fn types_that_the_site_lacks_get_a_draft_too() {
     let source = "fn solution(a: Vec<(u8, Vec<String>)>, b: [[f32; 2]; 3], c: char, d: u8) -> usize { a.len() + b.len() + c as usize + d as usize }";
     space.add("p", source, "").write("problems/p/brute.rs", source);
     space.run(&["stress", "p", "--init"]).exits(0).says(&["TODO: guessed for a"]);
-    accept_guesses(&space, "p");
+    space.accept_guesses("p");
     space.run(&["stress", "p", "--runs", "200"]).exits(0);
 }
 
@@ -262,6 +257,6 @@ fn init_drafts_from_the_readme_and_else_from_the_cases() {
         "case = [{map = ['S.#', '...'], result = 0}, {map = ['##', '.S', '#.'], result = 0}]",
     );
     space.run(&["stress", "q", "--init"]).exits(0).says(&["TODO: guessed for map"]);
-    accept_guesses(&space, "q");
+    space.accept_guesses("q");
     space.write("problems/q/brute.rs", source).run(&["stress", "q", "--runs", "500"]).exits(0);
 }

@@ -238,7 +238,11 @@ fn init_writes_starters_that_run_and_overwrites_nothing() {
         .exits(2)
         .says(&["generate.rs", "judge stress p --init"]);
     space.run(&["stress", "p", "--init"]).exits(0).says(&["fill in generate.rs, brute.rs,"]);
-    space.run(&["stress", "p"]).exits(2).says(&["brute.rs", "not yet implemented"]);
+    space
+        .accept_guesses("p")
+        .run(&["stress", "p"])
+        .exits(2)
+        .says(&["brute.rs", "not yet implemented"]);
     space
         .write("problems/p/brute.rs", source)
         .run(&["stress", "p", "--init"])
@@ -248,7 +252,11 @@ fn init_writes_starters_that_run_and_overwrites_nothing() {
     space.run(&["stress", "p", "--runs", "100"]).exits(0);
 
     space.add("one", body("n"), ONE).run(&["stress", "one", "--init"]).exits(0);
-    space.write("problems/one/brute.rs", ECHO).run(&["stress", "one", "--runs", "100"]).exits(0);
+    space
+        .accept_guesses("one")
+        .write("problems/one/brute.rs", ECHO)
+        .run(&["stress", "one", "--runs", "100"])
+        .exits(0);
 }
 
 /// Users keep seeds in `cases.toml`, so these values may never change.
@@ -294,7 +302,7 @@ fn a_starters_sizes_hide_no_parameter() {
     let source = "pub fn solution(arr_len: i32, arr: Vec<i32>) -> i32 { arr_len + arr[0] }";
     space.add("p", source, "").write("problems/p/brute.rs", source);
     space.run(&["stress", "p", "--init"]).exits(0);
-    space.run(&["stress", "p", "--runs", "200"]).exits(0);
+    space.accept_guesses("p").run(&["stress", "p", "--runs", "200"]).exits(0);
     assert!(!space.read("problems/p/generate.rs").contains("let arr_len = random.size"));
 }
 

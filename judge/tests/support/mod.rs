@@ -73,6 +73,12 @@ impl Space {
         self.write(&format!("problems/{name}/cases.toml"), cases)
     }
 
+    /// Settles each `TODO` of a drafted generator without changing its code.
+    pub fn accept_guesses(&self, problem: &str) -> &Self {
+        let file = format!("problems/{problem}/generate.rs");
+        self.write(&file, self.read(&file).replace("TODO", "checked"))
+    }
+
     /// Copies in one of the repository's own problems.
     pub fn copy(&self, name: &str) -> &Self {
         let folder = format!("problems/{name}");
