@@ -3,8 +3,8 @@ use judge::Random;
 const DIGITS: &str = "0123456789";
 
 pub fn generate(random: &mut Random) -> Vec<String> {
-    // The largest books have short numbers, so that a trie of them fits in memory.
-    let (most, longest) = random.pick(&[(30_000, 4), (30_000, 20), (30_000, 20), (1_000_000, 7)]);
+    // The larger books have shorter numbers, so that a trie of them fits in memory.
+    let (most, longest) = random.pick(&[(30_000, 4), (30_000, 20), (200_000, 12), (1_000_000, 7)]);
     let planted = random.pick(&["nothing", "twins", "prefix", "prefix"]);
     let count = random.size(1..=most);
 
