@@ -10,8 +10,14 @@ pub fn generate(random: &mut Random) -> Vec<i32> {
 
     // A walk in small steps comes back to earlier prices exactly, which is no fall.
     let mut price: i32 = random.int(1..=10_000);
-    random.vec(count, |r| {
+    let mut prices = random.vec(count, |r| {
         price = (price + r.pick(&[0, 1, 1, 2, -1, -3])).clamp(1, 10_000);
         price
-    })
+    });
+
+    // In no order, and with the lowest price rare, nearly every wait is short.
+    if random.chance(0.25) {
+        random.shuffle(&mut prices);
+    }
+    prices
 }

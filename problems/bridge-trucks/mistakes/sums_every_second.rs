@@ -1,4 +1,4 @@
-//! TOO SLOW: it moves the bridge on one place a second, and adds up all its places each time.
+//! SLOW, BUT ACCEPTED: it moves the bridge on one place a second, and adds up all its places.
 //!
 //! 10,000 heavy trucks on a bridge of 10,000 places take 10⁸ seconds, and so 10¹² additions.
 

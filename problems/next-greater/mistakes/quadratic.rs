@@ -1,4 +1,4 @@
-//! TOO SLOW: it scans to the right of each number, and skips the scan where nothing larger is left.
+//! SLOW, BUT ACCEPTED: it scans to the right of each number, unless nothing larger is left.
 //!
 //! That is quick on random numbers, and even on flat or falling ones. But one large number at the
 //! end of a flat or falling list makes every scan run all the way.

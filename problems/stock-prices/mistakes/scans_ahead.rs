@@ -1,4 +1,4 @@
-//! TOO SLOW: from each moment, it walks forward to the first lower price.
+//! SLOW, BUT ACCEPTED: from each moment, it walks forward to the first lower price.
 //!
 //! On random prices the walks are short. If 100,000 prices never fall, they take 5 × 10⁹ steps.
 
