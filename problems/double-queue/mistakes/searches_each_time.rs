@@ -1,4 +1,4 @@
-//! TOO SLOW: it searches a plain list for the number to delete.
+//! SLOW, BUT ACCEPTED: it searches a plain list for the number to delete.
 //!
 //! A third of a million deletions from a list of half a million take over 10¹¹ steps.
 
