@@ -52,7 +52,8 @@ impl<'a> Call<'a> {
                     self.waits.look(self.process);
                 }
                 let duration = |bytes: &[u8; 8]| Duration::from_nanos(u64::from_le_bytes(*bytes));
-                let wait = own_wait.iter().map(duration).fold(self.waits.excused, Duration::max);
+                let seen = self.waits.excused_within(duration(&time));
+                let wait = own_wait.iter().map(duration).fold(seen, Duration::max);
                 self.time = Some(duration(&time).saturating_sub(wait));
                 self.memory_bytes = Some(u64::from_le_bytes(peak)).filter(|&peak| peak > 0);
                 self.deadline = Instant::now() + TRANSFER_TIME;

@@ -19,6 +19,17 @@ impl Waits {
         self.first_look.is_some()
     }
 
+    /// The part of it that fell within a call of this length. The news of a call's end may come only
+    /// with its answer, and encoding that has waits of its own.
+    pub fn excused_within(&self, call: Duration) -> Duration {
+        let watched = self.first_look.map_or(Duration::ZERO, |first| first.elapsed());
+        if watched <= call {
+            self.excused
+        } else {
+            self.excused.mul_f64(call.div_duration_f64(watched))
+        }
+    }
+
     pub fn look(&mut self, process: u32) {
         for (id, now) in system::thread_times(process) {
             let first = if self.has_looked() { ThreadTimes::default() } else { now };
