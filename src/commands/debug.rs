@@ -6,7 +6,7 @@ use crate::compile::Compiler;
 use crate::grade::submission::Submission;
 use crate::grade::verdict::{Status, Verdict};
 use crate::grade::{Graded, Task};
-use crate::problem::workspace::Folder;
+use crate::problem::folder::Folder;
 use crate::request::context::Context;
 use crate::tools::stress::locate::Locator;
 

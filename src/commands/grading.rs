@@ -11,7 +11,7 @@ use crate::base::parallel::Cancelled;
 use crate::compile::approach::foreign_references;
 use crate::grade::verdict::Status;
 use crate::grade::{Grader, Report, Review, Task};
-use crate::problem::workspace::{Folder, MINE, SOLUTION};
+use crate::problem::folder::{Folder, MINE, SOLUTION};
 use crate::report::{json, rows, running, table, text};
 use crate::request::context::Context;
 use crate::request::options::Command;

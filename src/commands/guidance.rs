@@ -4,7 +4,7 @@ use crate::base::error::Result;
 use crate::base::message::{Message, message};
 use crate::grade::Task;
 use crate::grade::verdict::Status;
-use crate::problem::workspace::MINE;
+use crate::problem::folder::MINE;
 use crate::report::list::State;
 use crate::report::table;
 use crate::request::context::Context;

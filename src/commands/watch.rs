@@ -10,7 +10,7 @@ use crate::base::error::{Kind, Result};
 use crate::base::message::{Message, message};
 use crate::base::parallel::Cancelled;
 use crate::grade::verdict::Status;
-use crate::problem::workspace::{CASES, CHECKER, Folder, GENERATOR, SOLUTION};
+use crate::problem::folder::{CASES, CHECKER, Folder, GENERATOR, SOLUTION};
 use crate::report::console::Console;
 use crate::types::tokens;
 

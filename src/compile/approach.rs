@@ -10,7 +10,7 @@ use crate::base::error::{Error, Kind, Result};
 use crate::base::message::{Message, message};
 use crate::base::source::Source;
 use crate::languages::{self, LANGUAGES, ProgrammingLanguage};
-use crate::problem::workspace::{Folder, REFERENCE, SOLUTION};
+use crate::problem::folder::{Folder, REFERENCE, SOLUTION};
 use crate::problem::{Limits, Rules};
 use crate::types::signature::{Header, Signature};
 use crate::types::{signature, tokens};

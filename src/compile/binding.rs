@@ -4,7 +4,7 @@ use super::{Compiler, Solution};
 use crate::base::error::{Error, Kind, Result};
 use crate::base::message::message;
 use crate::problem::case::{self, Case};
-use crate::problem::workspace::{CASES, Folder, SOLUTION};
+use crate::problem::folder::{CASES, Folder, SOLUTION};
 use crate::problem::{Problem, names};
 
 impl Compiler<'_> {

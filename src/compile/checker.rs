@@ -9,7 +9,7 @@ use crate::base::error::{Error, Result};
 use crate::base::message::{Message, message};
 use crate::driver::wire::Decode;
 use crate::problem::Rules;
-use crate::problem::workspace::{CHECKER, Folder};
+use crate::problem::folder::{CHECKER, Folder};
 use crate::types::codec;
 use crate::types::compare::{Detail, Difference};
 use crate::types::encoded::Encoded;

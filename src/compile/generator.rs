@@ -7,7 +7,7 @@ use super::solution::Solution;
 use crate::base::error::{Error, Result};
 use crate::base::message::{Message, message};
 use crate::problem::Rules;
-use crate::problem::workspace::{Folder, GENERATOR};
+use crate::problem::folder::{Folder, GENERATOR};
 use crate::types::encoded::Encoded;
 use crate::types::shape::Shape;
 use crate::types::{codec, hash};

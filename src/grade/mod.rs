@@ -5,11 +5,11 @@
 
 mod call;
 pub mod generator;
-pub mod many;
 pub mod outcome;
 mod prints;
 pub mod process;
 pub mod runner;
+pub mod series;
 pub mod submission;
 pub mod summary;
 pub mod trial;
@@ -31,8 +31,8 @@ use crate::base::parallel::{self, Cancelled};
 use crate::compile::Compiler;
 use crate::problem::Group;
 use crate::problem::case::Case;
+use crate::problem::folder::Folder;
 use crate::problem::selection::Selection;
-use crate::problem::workspace::Folder;
 
 /// Once time-outs have cost this much, the rest of their group is skipped.
 const MOST_WASTED_TIME: Duration = Duration::from_secs(20);

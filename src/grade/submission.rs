@@ -2,7 +2,7 @@
 
 use super::outcome::Outcome;
 use super::trial::Trial;
-use super::{generator, many, process};
+use super::{generator, process, series};
 use crate::base::error::Result;
 use crate::base::message::{ToMessage, message};
 use crate::base::parallel::Cancelled;
@@ -11,7 +11,7 @@ use crate::compile::checker::Checker;
 use crate::compile::generator::Generator;
 use crate::compile::{Compiler, Solution};
 use crate::problem::case::{Case, Input};
-use crate::problem::workspace::{CASES, Folder};
+use crate::problem::folder::{CASES, Folder};
 use crate::problem::{Group, Limits, Problem};
 use crate::types::compare::Difference;
 
@@ -121,7 +121,7 @@ impl Submission {
         let mut inputs = self.inputs(case, cancelled)?;
         let are_right = |outcomes: &[Outcome]| self.difference_of_many(case, outcomes).is_none();
         let mut outcomes =
-            many::outcomes(solution, &inputs, case.limits, many::BUDGET, cancelled, are_right)?;
+            series::outcomes(solution, &inputs, case.limits, series::BUDGET, cancelled, are_right)?;
         if let Some(failed) = outcomes.pop_if(|last| last.answer.is_err()) {
             return self.examine(case, inputs.swap_remove(outcomes.len()), failed);
         }

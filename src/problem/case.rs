@@ -12,7 +12,7 @@ use crate::driver::random::Plan;
 use crate::types::hash;
 use crate::types::hash::AnswerHash;
 use crate::types::signature::{RESULT_KEYS, Signature, fold};
-use crate::types::table::Table;
+use crate::types::value::Table;
 
 pub struct Case {
     pub group: Group,
@@ -157,7 +157,7 @@ fn bind_one(
     let is_seeded = is_own_key("seed") || is_own_key("input_hash");
     let most_growth = table.get("count").map_or(u32::MAX.into(), |_| many::MOST_GROWTH);
 
-    for entry in table.into_entries() {
+    for entry in table.entries {
         let field = Field { file: &problem.file, entry: &entry };
         let role = role(&field, signature, group, is_seeded)?;
         if let Some((_, other)) = seen.iter().find(|(earlier, _)| *earlier == role) {

@@ -1,8 +1,8 @@
 //! What names a problem besides its folder, and the sets that it belongs to.
 
 use super::field::Field;
+use super::folder::{CASES, Folder, SOLUTION, rust_name};
 use super::toml;
-use super::workspace::{CASES, Folder, SOLUTION, rust_name};
 use crate::base::error::{Error, Result, suggest};
 use crate::base::message::message;
 use crate::base::source::Source;
@@ -34,7 +34,7 @@ impl Catalogue {
         };
 
         let mut catalogue = Self::default();
-        for entry in root.entries() {
+        for entry in &root.entries {
             catalogue.take(&Field { file, entry })?;
         }
         Ok(catalogue)

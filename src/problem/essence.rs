@@ -12,7 +12,7 @@ const NOTES: [&str; 2] = ["note", "note_ko"];
 pub fn of(file: &Source) -> Result<String> {
     let root = toml::parse(file)?;
     let mut lines = Vec::new();
-    for entry in root.entries().iter().filter(|it| !INCIDENTAL.contains(&&*it.key)) {
+    for entry in root.entries.iter().filter(|it| !INCIDENTAL.contains(&&*it.key)) {
         let Some(cases) = entry.value.as_list() else {
             lines.push(format!("{} = {}", entry.key, entry.value));
             continue;
@@ -20,7 +20,7 @@ pub fn of(file: &Source) -> Result<String> {
         for case in cases {
             let Value::Table(case) = case else { continue };
             lines.push(format!("[[{}]]", entry.key));
-            let graded = case.entries().iter().filter(|it| !NOTES.contains(&&*it.key));
+            let graded = case.entries.iter().filter(|it| !NOTES.contains(&&*it.key));
             lines.extend(graded.map(|it| format!("{} = {}", it.key, it.value)));
         }
     }

@@ -8,8 +8,7 @@ use crate::base::message::{Message, message};
 use crate::base::source::Source;
 use crate::types::codec;
 use crate::types::shape::Shape;
-use crate::types::table::Entry;
-use crate::types::value::Value;
+use crate::types::value::{Entry, Value};
 
 pub struct Field<'a> {
     pub file: &'a Source,
@@ -101,7 +100,7 @@ impl<'a> Field<'a> {
                 example
             )));
         };
-        Ok(table.entries().iter().map(|entry| Field { file: self.file, entry }).collect())
+        Ok(table.entries.iter().map(|entry| Field { file: self.file, entry }).collect())
     }
 
     pub fn milliseconds(&self) -> Result<Duration> {

@@ -8,6 +8,7 @@ pub mod catalogue;
 pub mod essence;
 mod field;
 pub mod fill;
+pub mod folder;
 pub mod many;
 pub mod names;
 pub mod selection;
@@ -19,7 +20,7 @@ use std::time::Duration;
 use catalogue::Catalogue;
 use field::Field;
 use fill::Fill;
-use workspace::Folder;
+use folder::{Folder, rust_name};
 
 use crate::base::error::{Error, Result, suggest};
 use crate::base::message::message;
@@ -27,8 +28,7 @@ use crate::base::order;
 use crate::base::source::Source;
 use crate::base::text::brief;
 use crate::types::compare::Comparison;
-use crate::types::table::{Entry, Table};
-use crate::types::value::Value;
+use crate::types::value::{Entry, Table, Value};
 
 pub const TIME_LIMIT: &str = "time_limit_ms";
 pub const KEYS: &[&str] = &[
@@ -146,7 +146,7 @@ impl Problem {
             tables: Vec::new(),
         };
 
-        for entry in root.into_entries() {
+        for entry in root.entries {
             problem.take(entry)?;
         }
         problem.comparison.doubts_the_order = !problem.catalogue.is_course;
@@ -172,7 +172,7 @@ impl Problem {
     /// The file that `reference` names, as `--solution` would name it.
     pub fn named_reference(&self, folder: &Folder) -> Result<Option<String>> {
         let Some((typed, place)) = &self.reference else { return Ok(None) };
-        let name = workspace::rust_name(typed);
+        let name = rust_name(typed);
         // A learner may have deleted the key, so as not to peek.
         if self.catalogue.is_course && !folder.has_rust(&name) {
             return Ok(None);

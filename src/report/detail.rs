@@ -4,7 +4,7 @@ use super::console::{Console, Style};
 use super::{draw, terminal};
 use crate::base::message::{Message, ToMessage, message};
 use crate::compile::Solution;
-use crate::grade::many;
+use crate::grade::series;
 use crate::grade::summary::Summary;
 use crate::grade::trial::Trial;
 use crate::grade::verdict::Verdict;
@@ -49,7 +49,7 @@ pub fn generated(trial: &Trial) -> Option<Message> {
             "the first {count} generated inputs, which used up the {seconds} s for this case",
             "이 케이스의 {seconds}초 안에 실행한 처음 입력 {count}개",
             count,
-            seconds = many::BUDGET.as_secs()
+            seconds = series::BUDGET.as_secs()
         ),
     })
 }

@@ -14,7 +14,7 @@ use crate::grade::verdict::Verdict;
 use crate::grade::{Report, Task};
 use crate::problem::Group;
 use crate::problem::case::Case;
-use crate::problem::workspace::{BRUTE, Folder, GENERATOR, SOLUTION};
+use crate::problem::folder::{BRUTE, Folder, GENERATOR, SOLUTION};
 
 pub struct Grading<'a> {
     console: &'a Console,

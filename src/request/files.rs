@@ -4,7 +4,7 @@ use super::context::Context;
 use crate::base::message::message;
 use crate::grade::Task;
 use crate::problem::catalogue::Catalogue;
-use crate::problem::workspace::{Folder, MINE, SOLUTION};
+use crate::problem::folder::{Folder, MINE, SOLUTION};
 
 pub fn is_course(folder: &Folder) -> bool {
     Catalogue::read(folder).is_ok_and(|catalogue| catalogue.is_course)

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use crate::base::message::Language;
 use crate::problem::Group;
+use crate::problem::folder::rust_name;
 use crate::problem::selection::Selection;
-use crate::problem::workspace::rust_name;
 use crate::report::console::Color;
 use crate::report::list::State;
 

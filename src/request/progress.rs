@@ -11,7 +11,8 @@ use crate::compile::cache::digest;
 use crate::grade::Task;
 use crate::grade::verdict::Verdict;
 use crate::problem::essence;
-use crate::problem::workspace::{CASES, CHECKER, Folder, GENERATOR, MINE, Workspace};
+use crate::problem::folder::{CASES, CHECKER, Folder, GENERATOR, MINE};
+use crate::problem::workspace::Workspace;
 use crate::report::list::{Progress, State};
 use crate::types::{hash, tokens};
 

@@ -6,7 +6,7 @@ use crate::base::error::{Error, Result, nearest, suggest};
 use crate::base::message::message;
 use crate::base::order;
 use crate::problem::catalogue::Catalogue;
-use crate::problem::workspace::Folder;
+use crate::problem::folder::Folder;
 
 /// The named problems, or else all in the course's order; of those, only what the flags pick.
 pub fn entries(context: &Context) -> Result<Vec<(Folder, Catalogue)>> {

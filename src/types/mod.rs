@@ -10,6 +10,5 @@ pub mod map;
 mod pairing;
 pub mod shape;
 pub mod signature;
-pub mod table;
 pub mod tokens;
 pub mod value;

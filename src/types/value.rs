@@ -2,7 +2,6 @@
 
 use std::fmt::{self, Display};
 
-use super::table::Table;
 use crate::base::text::{Joined, Quoted};
 
 /// 24 bytes, which keeps a parsed `[0,1,0,...]` within 12 times its text.
@@ -59,5 +58,52 @@ impl Display for Value {
             Self::Date(date) => f.write_str(date),
             Self::Table(_) => f.write_str("{...}"),
         }
+    }
+}
+
+/// A TOML table.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    pub offset: usize,
+    pub origin: Origin,
+    /// In file order.
+    pub entries: Vec<Entry>,
+}
+
+/// How a table came to be, which decides what later lines may add to it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Origin {
+    Implied,
+    Header,
+    DottedKey,
+    Inline,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub key: Box<str>,
+    /// Where the value, or the header that made it, starts in the file.
+    pub offset: usize,
+    pub value: Value,
+}
+
+impl Table {
+    pub fn new(offset: usize, origin: Origin) -> Self {
+        Self { offset, origin, entries: Vec::new() }
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Entry> {
+        self.entries.iter().find(|entry| *entry.key == *key)
+    }
+
+    /// The entry under `key`, which becomes an implied table if it is new.
+    pub fn child(&mut self, key: &str, offset: usize) -> &mut Entry {
+        let position =
+            self.entries.iter().position(|entry| *entry.key == *key).unwrap_or_else(|| {
+                let value = Value::Table(Self::new(offset, Origin::Implied).into());
+                self.entries.push(Entry { key: key.into(), offset, value });
+                self.entries.len() - 1
+            });
+        &mut self.entries[position]
     }
 }

@@ -33,7 +33,7 @@ fn is_same(value: &Value, expected: &Json) -> bool {
             let has = |(key, field): (&String, _)| {
                 table.get(key).is_some_and(|it| is_same(&it.value, field))
             };
-            table.clone().into_entries().len() == fields.len() && fields.iter().all(has)
+            table.clone().entries.len() == fields.len() && fields.iter().all(has)
         }
         (Value::List(items), Json::List(others)) => {
             items.len() == others.len() && items.iter().zip(others).all(|(a, b)| is_same(a, b))

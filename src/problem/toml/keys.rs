@@ -4,8 +4,7 @@ use super::{Reader, hint, is_bare};
 use crate::base::error::{Error, Result};
 use crate::base::message::message;
 use crate::problem::brief;
-use crate::types::table::{Entry, Origin, Table};
-use crate::types::value::Value;
+use crate::types::value::{Entry, Origin, Table, Value};
 
 impl Reader<'_> {
     /// The `key = value` lines up to the next header.
@@ -42,7 +41,9 @@ impl Reader<'_> {
         if let Some(earlier) = table.get(&entry.key) {
             return Err(self.defined_twice(start, &entry.key, earlier.offset));
         }
-        table.push(entry);
+        // Each case is a table, so none keeps spare room.
+        table.entries.reserve_exact(1);
+        table.entries.push(entry);
         Ok(())
     }
 

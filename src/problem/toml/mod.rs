@@ -9,8 +9,7 @@ pub mod write;
 use crate::base::error::{Error, Result};
 use crate::base::message::{Message, ToMessage, message};
 use crate::base::source::Source;
-use crate::types::table::{Origin, Table};
-use crate::types::value::Value;
+use crate::types::value::{Origin, Table, Value};
 
 const DEPTH_LIMIT: usize = 128;
 

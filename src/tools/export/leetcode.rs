@@ -13,7 +13,7 @@ use crate::compile::{Compiler, Solution, cache};
 use crate::grade::runner::Runner;
 use crate::grade::submission::Submission;
 use crate::grade::verdict::Verdict;
-use crate::problem::workspace::{CASES, Folder};
+use crate::problem::folder::{CASES, Folder};
 use crate::problem::{Problem, case};
 use crate::request::context::Context;
 use crate::tools::starter::prototype;

@@ -17,7 +17,7 @@ use crate::base::files;
 use crate::base::message::{Message, message};
 use crate::grade::submission::Submission;
 use crate::grade::verdict::Status;
-use crate::problem::workspace::Folder;
+use crate::problem::folder::Folder;
 use crate::problem::{Group, case};
 use crate::request::context::{Context, wrote};
 use crate::request::options::Site;

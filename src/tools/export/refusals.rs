@@ -9,7 +9,7 @@ use crate::base::files;
 use crate::base::message::{Message, message};
 use crate::compile::{Compiler, Solution, rejection};
 use crate::problem::Rules;
-use crate::problem::workspace::{self, CASES, Folder};
+use crate::problem::folder::{self, CASES, Folder};
 use crate::types::tokens;
 
 /// The solution with its own signature, unless it needs a file that the site would not have.
@@ -58,7 +58,7 @@ pub fn misused(cause: Message) -> Error {
 pub fn refuse_problem_files(path: &Path) -> Result<()> {
     let real = fs::canonicalize(path).ok().filter(|real| real.is_file());
     let Some(real) = real else { return Ok(()) };
-    let is_in_problem = real.ancestors().skip(1).take(2).any(workspace::is_problem);
+    let is_in_problem = real.ancestors().skip(1).take(2).any(folder::is_problem);
     let name = files::file_name(&real);
     let is_own = name.ends_with(".rs") || name == CASES || name == "README.md";
     let is_export = || fs::read_to_string(&real).is_ok_and(|text| text.contains(entry_point::MARK));

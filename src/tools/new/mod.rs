@@ -22,7 +22,7 @@ use crate::base::message::{Language, message};
 use crate::base::source::Source;
 use crate::base::{files, text};
 use crate::grade::verdict::Status;
-use crate::problem::workspace::{CASES, Folder};
+use crate::problem::folder::{CASES, Folder};
 use crate::report::console::Console;
 use crate::request::context::{Context, next_step, wrote};
 use crate::request::files::is_course;

@@ -1,7 +1,7 @@
 //! A course problem's notes, as far as they give nothing away.
 
 use crate::base::message::Language;
-use crate::problem::workspace::Folder;
+use crate::problem::folder::Folder;
 
 /// All above the first fold, in this language if it is there.
 pub fn open_part(folder: &Folder, language: Language) -> Option<String> {

@@ -7,7 +7,7 @@ use crate::base::text::Quoted;
 use crate::base::{files, text};
 use crate::grade::Task;
 use crate::grade::verdict::Status;
-use crate::problem::workspace::{CASES, CHECKER, Folder, GENERATOR, MINE, SOLUTION};
+use crate::problem::folder::{CASES, CHECKER, Folder, GENERATOR, MINE, SOLUTION};
 use crate::problem::{Problem, Rules};
 use crate::report::list::State;
 use crate::request::context::{Context, kept, next_step, wrote};

@@ -8,7 +8,7 @@ use crate::base::error::{Error, Result};
 use crate::base::message::{Message, message};
 use crate::grade::trial::Trial;
 use crate::grade::verdict::{Status, Verdict};
-use crate::problem::workspace::Folder;
+use crate::problem::folder::Folder;
 use crate::report::console::{Console, Style};
 use crate::report::{detail, json};
 use crate::request::context::Context;

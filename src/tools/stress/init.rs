@@ -6,7 +6,7 @@ use crate::base::files;
 use crate::base::message::{Language, message};
 use crate::compile::approach::references;
 use crate::grade::verdict::Status;
-use crate::problem::workspace::{BRUTE, CASES, Folder, GENERATOR};
+use crate::problem::folder::{BRUTE, CASES, Folder, GENERATOR};
 use crate::problem::{Problem, Rules, case};
 use crate::request::context::{Context, kept, next_step, wrote};
 use crate::tools::editor;

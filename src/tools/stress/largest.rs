@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use super::coverage::Coverage;
 use super::reference::{Expected, was_outgrown};
 use super::setup::Setup;
+use super::trust;
 use crate::base::error::Result;
 use crate::base::message::message;
 use crate::driver::random::{Dice, Plan};
@@ -59,7 +60,7 @@ impl<'a> Prober<'a> {
             Expected::Skipped => Ok(None),
             expected => {
                 let expected = self.setup.fastest_reference().zip(expected.answer());
-                self.setup.try_afresh(input, expected).map(Some)
+                trust::try_afresh(self.setup, input, expected).map(Some)
             }
         }
     }
@@ -70,8 +71,8 @@ impl<'a> Prober<'a> {
         else {
             return Ok(Expected::Unchecked);
         };
-        let outcome = reference.run(
-            self.setup,
+        let outcome = self.setup.run(
+            reference,
             input,
             Limits { time: REFERENCE_PATIENCE, ..Limits::HELPER },
         )?;

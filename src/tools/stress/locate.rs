@@ -3,16 +3,16 @@
 use std::time::{Duration, Instant};
 
 use super::coverage::Coverage;
-use super::rig::{Sample, Suspect};
 use super::search::Search;
 use super::setup::Setup;
 use super::trust::{self, First};
+use super::workers::{Sample, Suspect};
 use crate::base::error::{Error, Kind, Result};
 use crate::base::message::{Message, message};
 use crate::driver::random::Tape;
 use crate::grade::outcome::Outcome;
 use crate::grade::trial::Trial;
-use crate::grade::{Graded, Task, generator, many};
+use crate::grade::{Graded, Task, generator, series};
 use crate::problem::Limits;
 use crate::report::console::Console;
 use crate::types::compare::{Detail, Difference};
@@ -104,7 +104,7 @@ impl<'s> Locator<'_, 's> {
         let (plans, made) = generator::many(setup.generator, seeded.seed, many, setup.cancelled)?;
         let inputs = setup.generator.inputs(made)?;
         // A brute force may not manage them all. It is then trusted on those that it does.
-        self.proven_answers(setup, &inputs, many::BUDGET)?;
+        self.proven_answers(setup, &inputs, series::BUDGET)?;
 
         let sample = |(plan, input)| Sample { plan, tape: Tape::default(), input };
         let mut samples = plans.into_iter().zip(inputs).map(sample);
@@ -117,7 +117,7 @@ impl<'s> Locator<'_, 's> {
         // A crash or a time-out has its input already. If that cannot be shrunk, it stays.
         let Some(sample) = samples.find(|it| it.input == trial.input()) else { return Ok(None) };
         let Some(reference) = setup.reference() else { return Ok(None) };
-        let expected = reference.ask(setup, &sample.input)?;
+        let expected = setup.ask(reference, &sample.input)?;
         trial.expected = expected.clone().answer();
         search.smaller_than(&Suspect { sample, expected, verdict: trial.verdict() })
     }
@@ -138,7 +138,7 @@ impl<'s> Locator<'_, 's> {
         let limits = Limits { time: REFERENCE_CALL, ..Limits::HELPER };
         let solution = &reference.solution;
         let outcomes =
-            many::outcomes(solution, inputs, limits, budget, setup.cancelled, are_right)?;
+            series::outcomes(solution, inputs, limits, budget, setup.cancelled, are_right)?;
 
         if outcomes.len() < inputs.len() || outcomes.iter().any(|it| it.answer.is_err()) {
             return Ok(None);

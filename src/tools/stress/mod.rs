@@ -1,6 +1,6 @@
 //! `judge stress`: looks for an input on which a solution fails, or disagrees with a reference.
 //!
-//! `setup` compiles, `search` feeds the `rig` by a `schedule`, `shrink` makes a finding small,
+//! `setup` compiles, `search` feeds the `workers` by a `schedule`, `shrink` makes a finding small,
 //! `largest` tries the full sizes, and `finding` reports. `stored` and `trust` guard
 //! every expected value.
 
@@ -13,7 +13,6 @@ mod init;
 mod largest;
 pub mod locate;
 mod reference;
-mod rig;
 mod sample;
 mod save;
 mod schedule;
@@ -22,6 +21,7 @@ mod setup;
 mod shrink;
 mod stored;
 mod trust;
+mod workers;
 
 use std::hash::{BuildHasher, RandomState};
 
@@ -32,7 +32,7 @@ use setup::Setup;
 use crate::base::error::Result;
 use crate::grade::verdict::{Status, Verdict};
 use crate::problem::Problem;
-use crate::problem::workspace::{CASES, Folder};
+use crate::problem::folder::{CASES, Folder};
 use crate::report::json;
 use crate::request::context::Context;
 use crate::tools::diagnosis::{growth, trace};

@@ -1,16 +1,11 @@
 //! The solution whose answers are trusted, and how far they are.
 
-use super::setup::Setup;
 use crate::base::error::{Error, Kind, Result};
 use crate::base::message::message;
 use crate::compile::approach::not_the_solutions;
 use crate::compile::{Compiler, Solution};
 use crate::grade::outcome::{Failure, Outcome};
-use crate::grade::process;
-use crate::grade::trial::Trial;
-use crate::problem::Limits;
-use crate::problem::workspace::{Folder, REFERENCE};
-use crate::report::detail;
+use crate::problem::folder::{Folder, REFERENCE};
 
 pub struct Reference {
     pub solution: Solution,
@@ -67,32 +62,6 @@ impl Reference {
             // The site accepted it on other inputs, and with more time.
             may_time_out: is_pasted,
         })
-    }
-
-    /// In a process of its own, so that no earlier call can have changed its state.
-    pub fn run(&self, setup: &Setup, input: &[u8], limits: Limits) -> Result<Outcome> {
-        let outcome = process::run(&self.solution.program, input, limits, setup.cancelled);
-        outcome.map_err(as_fault)
-    }
-
-    pub fn ask(&self, setup: &Setup, input: &[u8]) -> Result<Expected> {
-        self.expected(setup, input, self.run(setup, input, Limits::HELPER)?)
-    }
-
-    pub fn expected(&self, setup: &Setup, input: &[u8], outcome: Outcome) -> Result<Expected> {
-        if let Some(expected) = self.read(&outcome) {
-            return Ok(expected);
-        }
-
-        let trial =
-            Trial::new(&self.solution, setup.problem.comparison, input.into(), None, outcome);
-        let cause = message!("the reference failed", "기준 풀이가 실패했습니다");
-        let fix = message!(
-            "mend it, or narrow generate.rs to the inputs that it should handle",
-            "기준 풀이를 고치거나, generate.rs가 올바른 입력만 만들게 하세요"
-        );
-        let cause = cause.above(detail::failure(setup.console, &trial).trim_end());
-        Err(Error::new(cause, fix).at(&self.solution.source.label))
     }
 
     /// Nothing for a failure that has no excuse.

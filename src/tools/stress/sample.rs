@@ -10,7 +10,7 @@ use crate::grade::generator;
 use crate::grade::outcome::Outcome;
 use crate::grade::trial::Trial;
 use crate::grade::verdict::Status;
-use crate::problem::workspace::{CASES, Folder, GENERATOR};
+use crate::problem::folder::{CASES, Folder, GENERATOR};
 use crate::problem::{Limits, Problem};
 use crate::report::console::Style;
 use crate::report::detail::{self, EXPECTED, INPUT, field};
@@ -69,7 +69,7 @@ pub fn sample(context: &Context, folder: &Folder, seed: u64) -> Result<Status> {
 fn show(setup: &Setup, input: Vec<u8>) -> Result<()> {
     let console = setup.console;
     let outcome = match setup.reference() {
-        Some(reference) => reference.run(setup, &input, Limits::HELPER)?,
+        Some(reference) => setup.run(reference, &input, Limits::HELPER)?,
         None => Outcome::of(Vec::new()),
     };
     let trial = Trial::new(setup.solution, setup.problem.comparison, input, None, outcome);

@@ -8,7 +8,7 @@ use crate::base::message::{Message, message};
 use crate::base::source::Source;
 use crate::compile::cache;
 use crate::grade::trial::Trial;
-use crate::problem::workspace::CASES;
+use crate::problem::folder::CASES;
 use crate::problem::{Problem, case};
 use crate::request::context::Context;
 use crate::types::encoded::Encoded;

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::rig::Batch;
+use super::workers::Batch;
 use crate::driver::random::{Dice, Plan};
 
 pub const BATCH_LENGTH: usize = 64;

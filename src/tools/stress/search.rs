@@ -4,9 +4,9 @@ use std::num::NonZero;
 use std::time::{Duration, Instant};
 
 use super::coverage::Coverage;
-use super::rig::{Confirmation, Rig, Sample, Suspect};
 use super::schedule::{BATCH_LENGTH, Schedule};
 use super::setup::Setup;
+use super::workers::{Confirmation, Sample, Suspect, Workers};
 use super::{shrink, trust};
 use crate::base::error::Result;
 use crate::base::message::message;
@@ -21,7 +21,7 @@ const CROSS_CHECKED: usize = 1000;
 
 pub struct Search<'a, 'c> {
     setup: &'a Setup<'a>,
-    rig: Rig<'a>,
+    workers: Workers<'a>,
     coverage: &'c mut Coverage,
     deadline: Option<Instant>,
     last_shown: Instant,
@@ -29,8 +29,8 @@ pub struct Search<'a, 'c> {
 
 impl<'a, 'c> Search<'a, 'c> {
     pub fn new(setup: &'a Setup, coverage: &'c mut Coverage) -> Self {
-        let rig = Rig::new(setup);
-        Self { setup, rig, coverage, deadline: None, last_shown: Instant::now() }
+        let workers = Workers::new(setup);
+        Self { setup, workers, coverage, deadline: None, last_shown: Instant::now() }
     }
 
     pub fn run(mut self, runs: Option<NonZero<u64>>) -> Result<Option<Trial<'a>>> {
@@ -43,8 +43,8 @@ impl<'a, 'c> Search<'a, 'c> {
         while found.is_none() && self.coverage.runs < most_runs && self.has_time() {
             let mut plans = schedule.next_plans();
             plans.truncate(usize::try_from(most_runs - self.coverage.runs).unwrap_or(usize::MAX));
-            let samples = self.rig.generate(&plans, self.deadline)?;
-            let batch = self.rig.try_samples(samples, self.deadline)?;
+            let samples = self.workers.generate(&plans, self.deadline)?;
+            let batch = self.workers.try_samples(samples, self.deadline)?;
 
             schedule.adapt(&batch);
             for (input, was_skipped) in &batch.tried {
@@ -57,7 +57,7 @@ impl<'a, 'c> Search<'a, 'c> {
             self.show_progress();
         }
 
-        self.coverage.leaks_state = self.rig.has_seen_a_leak;
+        self.coverage.leaks_state = self.workers.has_seen_a_leak;
         if let Some(reference) = self.setup.reference() {
             order::sort_by_key(&mut answered, |(input, _)| input.len());
             trust::cross_check(self.setup, reference, &answered)?;
@@ -70,7 +70,7 @@ impl<'a, 'c> Search<'a, 'c> {
         let mut rest = &samples[..];
         while !rest.is_empty() && Instant::now() < deadline {
             let some = rest[..rest.len().min(BATCH_LENGTH)].to_vec();
-            let batch = self.rig.try_samples(some, Some(deadline))?;
+            let batch = self.workers.try_samples(some, Some(deadline))?;
             rest = &rest[batch.tried.len()..];
 
             if let Some(suspect) = batch.suspect
@@ -84,8 +84,8 @@ impl<'a, 'c> Search<'a, 'c> {
 
     /// For an input that is known to fail. It confirms only once, since a time-out makes that slow.
     pub fn smaller_than(mut self, failed: &Suspect) -> Result<Option<Trial<'a>>> {
-        let Some(smaller) = shrink::shrink(&mut self.rig, failed) else { return Ok(None) };
-        match self.rig.confirm(&smaller)? {
+        let Some(smaller) = shrink::shrink(&mut self.workers, failed) else { return Ok(None) };
+        match self.workers.confirm(&smaller)? {
             Confirmation::Fails(trial) => Ok(Some(*trial)),
             _ => Ok(None),
         }
@@ -99,18 +99,18 @@ impl<'a, 'c> Search<'a, 'c> {
     fn investigate(&mut self, mut suspect: Suspect) -> Result<Option<Trial<'a>>> {
         self.setup.console.progress(message!("Shrinking the counterexample", "반례를 줄이는 중"));
         self.coverage.suspects_plan = suspect.sample.plan.clone();
-        let mut smaller = shrink::shrink(&mut self.rig, &suspect);
+        let mut smaller = shrink::shrink(&mut self.workers, &suspect);
         loop {
-            match self.rig.confirm(smaller.as_ref().unwrap_or(&suspect))? {
+            match self.workers.confirm(smaller.as_ref().unwrap_or(&suspect))? {
                 Confirmation::Fails(trial) => return Ok(Some(*trial)),
                 Confirmation::Unexplained if smaller.is_some() => smaller = None,
                 Confirmation::Unexplained => return Ok(None),
                 Confirmation::ShortcutDropped => {
                     // The false alarm must not use up the time for the search.
                     self.deadline = self.deadline.map(|_| Instant::now() + DEFAULT_TIME);
-                    let again = self.rig.try_samples(vec![suspect.sample], None)?.suspect;
+                    let again = self.workers.try_samples(vec![suspect.sample], None)?.suspect;
                     let Some(again) = again else { return Ok(None) };
-                    smaller = shrink::shrink(&mut self.rig, &again);
+                    smaller = shrink::shrink(&mut self.workers, &again);
                     suspect = again;
                 }
             }

@@ -1,7 +1,6 @@
 //! A problem's programs, compiled and ready to be set against each other.
 
-use super::reference::Reference;
-use super::trust;
+use super::reference::{Expected, Reference, as_fault};
 use crate::base::error::{Error, Result};
 use crate::base::message::{Message, message};
 use crate::base::parallel::{self, Cancelled};
@@ -9,13 +8,14 @@ use crate::compile::checker::Checker;
 use crate::compile::generator::{self, Generator};
 use crate::compile::program::Flavor;
 use crate::compile::{Compiler, Solution};
+use crate::grade::outcome::Outcome;
 use crate::grade::process;
 use crate::grade::submission::Submission;
 use crate::grade::trial::Trial;
-use crate::grade::verdict::Verdict;
-use crate::problem::workspace::{BRUTE, Folder, GENERATOR};
+use crate::problem::folder::{BRUTE, Folder, GENERATOR};
 use crate::problem::{Limits, Problem, Rules};
 use crate::report::console::Console;
+use crate::report::detail;
 use crate::tools::starter::todos;
 use crate::types::tokens;
 
@@ -110,23 +110,35 @@ impl<'a> Setup<'a> {
         self.references.iter().find(|reference| reference.file != brute).or(self.reference())
     }
 
-    /// One input in a process of its own, under the problem's limits. Before the solution is blamed
-    /// for a failure, the expected answer has to stand up to the other trusted files.
-    pub fn try_afresh(
-        &self,
-        input: Vec<u8>,
-        expected: Option<(&Reference, Vec<u8>)>,
-    ) -> Result<Trial<'a>> {
-        let Self { solution, problem, limits, cancelled, .. } = self;
-        let outcome = process::run(&solution.program, &input, *limits, *cancelled)?;
-        let answer = expected.as_ref().map(|(_, answer)| answer.clone());
-        let trial =
-            self.checked(Trial::new(solution, problem.comparison, input, answer, outcome))?;
+    /// In a process of its own, so that no earlier call can have changed its state.
+    pub fn run(&self, reference: &Reference, input: &[u8], limits: Limits) -> Result<Outcome> {
+        let outcome = process::run(&reference.solution.program, input, limits, self.cancelled);
+        outcome.map_err(as_fault)
+    }
 
-        if let Some((giver, answer)) = expected.filter(|_| trial.verdict() != Verdict::Accepted) {
-            trust::cross_check(self, giver, &[(trial.input().into(), answer)])?;
+    pub fn ask(&self, reference: &Reference, input: &[u8]) -> Result<Expected> {
+        self.expected(reference, input, self.run(reference, input, Limits::HELPER)?)
+    }
+
+    pub fn expected(
+        &self,
+        reference: &Reference,
+        input: &[u8],
+        outcome: Outcome,
+    ) -> Result<Expected> {
+        if let Some(expected) = reference.read(&outcome) {
+            return Ok(expected);
         }
-        Ok(trial)
+
+        let trial =
+            Trial::new(&reference.solution, self.problem.comparison, input.into(), None, outcome);
+        let cause = message!("the reference failed", "기준 풀이가 실패했습니다");
+        let fix = message!(
+            "mend it, or narrow generate.rs to the inputs that it should handle",
+            "기준 풀이를 고치거나, generate.rs가 올바른 입력만 만들게 하세요"
+        );
+        let cause = cause.above(detail::failure(self.console, &trial).trim_end());
+        Err(Error::new(cause, fix).at(&reference.solution.source.label))
     }
 
     pub fn checked<'t>(&self, mut trial: Trial<'t>) -> Result<Trial<'t>> {

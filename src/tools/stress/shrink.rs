@@ -4,8 +4,8 @@
 use std::time::{Duration, Instant};
 
 use super::edits::{self, values_of};
-use super::rig::{Rig, Suspect};
 use super::schedule::BATCH_LENGTH;
+use super::workers::{Suspect, Workers};
 use crate::driver::random::{Choice, Dice, Plan, Tape};
 use crate::grade::verdict::Verdict;
 
@@ -15,24 +15,25 @@ const HANG_PATIENCE: Duration = Duration::from_millis(50);
 const REROLL_BATCHES: usize = 60;
 
 /// A smaller input that fails too, if one was found.
-pub fn shrink(rig: &mut Rig, suspect: &Suspect) -> Option<Suspect> {
+pub fn shrink(workers: &mut Workers, suspect: &Suspect) -> Option<Suspect> {
     let plan = Plan { recorded: true, ..suspect.sample.plan.clone() };
-    let patience = rig.patience;
+    let patience = workers.patience;
     if suspect.verdict == Verdict::TimeLimit {
-        rig.patience = patience.min(HANG_PATIENCE);
+        workers.patience = patience.min(HANG_PATIENCE);
     }
 
     let deadline = Instant::now() + TIME_BUDGET;
-    let recorded = rig.generate(&[plan], None).and_then(|samples| rig.try_samples(samples, None));
+    let recorded =
+        workers.generate(&[plan], None).and_then(|samples| workers.try_samples(samples, None));
     let recorded = recorded.ok().and_then(|batch| batch.suspect);
-    let smallest = recorded.map(|best| Shrinker { rig, best, deadline }.run());
+    let smallest = recorded.map(|best| Shrinker { workers, best, deadline }.run());
 
-    rig.patience = patience;
+    workers.patience = patience;
     smallest.filter(|smallest| smallest.sample.input != suspect.sample.input)
 }
 
 struct Shrinker<'r, 'a> {
-    rig: &'r mut Rig<'a>,
+    workers: &'r mut Workers<'a>,
     best: Suspect,
     deadline: Instant,
 }
@@ -84,10 +85,10 @@ impl Shrinker<'_, '_> {
             return false;
         }
         let to_beat = weight(&self.best.sample.tape);
-        let mut samples = self.rig.generate(plans, Some(self.deadline)).unwrap_or_default();
+        let mut samples = self.workers.generate(plans, Some(self.deadline)).unwrap_or_default();
         samples.retain(|sample| weight(&sample.tape) < to_beat);
 
-        let batch = self.rig.try_samples(samples, Some(self.deadline));
+        let batch = self.workers.try_samples(samples, Some(self.deadline));
         let Some(smaller) = batch.ok().and_then(|batch| batch.suspect) else { return false };
         self.best = smaller;
         true

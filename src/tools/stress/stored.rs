@@ -9,12 +9,13 @@ use crate::base::error::{Error, Result};
 use crate::base::message::message;
 use crate::base::{files, parallel};
 use crate::compile::cache::digest;
-use crate::grade::many;
 use crate::grade::outcome::Outcome;
+use crate::grade::series;
 use crate::grade::trial::Trial;
 use crate::grade::verdict::Verdict;
 use crate::problem::case::{self, Case};
-use crate::problem::workspace::{CASES, CHECKER, GENERATOR, Workspace};
+use crate::problem::folder::{CASES, CHECKER, GENERATOR};
+use crate::problem::workspace::Workspace;
 use crate::problem::{Limits, Problem};
 use crate::report::detail;
 
@@ -93,7 +94,7 @@ fn is_beyond(reference: &Reference, case: &Case, outcome: &Outcome) -> bool {
 fn try_one(setup: &Setup, reference: &Reference, case: &Case, input: &[u8]) -> Result<bool> {
     let is_required = reference.is_pasted && case.number == 1 && case.input.written().is_some();
     let limits = if is_required { Limits::default() } else { limits(reference) };
-    let outcome = reference.run(setup, input, limits)?;
+    let outcome = setup.run(reference, input, limits)?;
     if !is_required && is_beyond(reference, case, &outcome) {
         return Ok(false);
     }
@@ -113,7 +114,7 @@ fn try_many(setup: &Setup, reference: &Reference, case: &Case, inputs: &[Vec<u8>
     let difference = |all: &[Outcome]| setup.submission.difference_of_many(case, all);
     let are_right = |all: &[Outcome]| difference(all).is_none();
     let outcomes =
-        many::outcomes(solution, inputs, limits, 2 * limits.time, setup.cancelled, are_right);
+        series::outcomes(solution, inputs, limits, 2 * limits.time, setup.cancelled, are_right);
     let mut outcomes = outcomes.map_err(as_fault)?;
 
     let is_inexact = outcomes.len() < inputs.len() || outcomes.iter().any(|it| it.is_rounded);

@@ -9,9 +9,11 @@ use crate::base::error::{Error, Result};
 use crate::base::message::message;
 use crate::compile::approach::references;
 use crate::grade::outcome::Outcome;
+use crate::grade::process;
 use crate::grade::trial::Trial;
+use crate::grade::verdict::Verdict;
 use crate::grade::worker::Worker;
-use crate::problem::workspace::{BRUTE, Folder, rust_name};
+use crate::problem::folder::{BRUTE, Folder, rust_name};
 use crate::problem::{Limits, Problem};
 use crate::report::detail;
 
@@ -132,8 +134,8 @@ fn ask_another(
             continue;
         }
         // Global state in a reused process may be to blame, on either side.
-        let Expected::Answer(answer) = giver.ask(setup, input)? else { continue };
-        let afresh = other.run(setup, input, limits)?;
+        let Expected::Answer(answer) = setup.ask(giver, input)? else { continue };
+        let afresh = setup.run(other, input, limits)?;
         if let Some(trial) = disagreement(setup, other, input, &answer, afresh)? {
             return Err(disagree(setup, [giver, other], &trial));
         }
@@ -187,4 +189,22 @@ fn disagree(setup: &Setup, [giver, other]: [&Reference; 2], trial: &Trial) -> Er
         "틀린 쪽을 고치거나 지우세요. 제한사항에 맞지 않는 입력이라면 generate.rs를 고치세요"
     );
     Error::new(cause, fix).at(setup.folder.label(""))
+}
+
+/// One input in a process of its own, under the problem's limits. Before the solution is blamed
+/// for a failure, the expected answer has to stand up to the other trusted files.
+pub fn try_afresh<'a>(
+    setup: &Setup<'a>,
+    input: Vec<u8>,
+    expected: Option<(&Reference, Vec<u8>)>,
+) -> Result<Trial<'a>> {
+    let Setup { solution, problem, limits, cancelled, .. } = setup;
+    let outcome = process::run(&solution.program, &input, *limits, *cancelled)?;
+    let answer = expected.as_ref().map(|(_, answer)| answer.clone());
+    let trial = setup.checked(Trial::new(solution, problem.comparison, input, answer, outcome))?;
+
+    if let Some((giver, answer)) = expected.filter(|_| trial.verdict() != Verdict::Accepted) {
+        cross_check(setup, giver, &[(trial.input().into(), answer)])?;
+    }
+    Ok(trial)
 }

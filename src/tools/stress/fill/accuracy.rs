@@ -10,9 +10,9 @@ use crate::base::parallel;
 use crate::driver::random::{Dice, Plan};
 use crate::tools::stress::append::{self, Pairs};
 use crate::tools::stress::reference::Reference;
-use crate::tools::stress::rig::Rig;
 use crate::tools::stress::setup::Setup;
 use crate::tools::stress::trust::{self, Answered};
+use crate::tools::stress::workers::Workers;
 
 const COUNT: usize = 24;
 const SMALLEST_COUNT: usize = 3;
@@ -46,7 +46,7 @@ pub fn choose(setup: &Setup, reference: &Reference, known: &[&[u8]], seed: u64) 
 
     // What is written comes from a fresh process, where no earlier call has left any state.
     let answers =
-        parallel::map(&chosen, parallel::cores(), |(input, _)| reference.ask(setup, input));
+        parallel::map(&chosen, parallel::cores(), |(input, _)| setup.ask(reference, input));
     let mut answered = Vec::new();
     for ((input, _), expected) in chosen.iter().zip(answers) {
         answered.extend(expected?.answer().map(|answer| (input.clone(), answer)));
@@ -61,7 +61,7 @@ pub fn choose(setup: &Setup, reference: &Reference, known: &[&[u8]], seed: u64) 
 
 /// Inputs of growing size, until they are too long to read or the reference is slow on them.
 fn candidates(setup: &Setup, known: &[&[u8]], seed: u64) -> Result<Chosen> {
-    let mut rig = Rig::new(setup);
+    let mut workers = Workers::new(setup);
     let mut dice = Dice(seed);
     let mut seen: HashSet<Vec<u8>> = known.iter().map(|input| input.to_vec()).collect();
     let mut candidates = Vec::new();
@@ -71,12 +71,12 @@ fn candidates(setup: &Setup, known: &[&[u8]], seed: u64) -> Result<Chosen> {
     let most_growth = setup.problem.fill.growth.unwrap_or(MOST_GROWTH).min(MOST_GROWTH);
     for growth in growths.take_while(|&growth| growth <= most_growth) {
         let plans = iter::repeat_with(|| Plan { seed: dice.roll(), growth, ..Plan::default() });
-        let mut samples = rig.generate(&plans.take(PLANS_A_SIZE).collect::<Vec<_>>(), None)?;
+        let mut samples = workers.generate(&plans.take(PLANS_A_SIZE).collect::<Vec<_>>(), None)?;
         let are_long = samples.iter().all(|it| it.input.len() > MOST_BYTES);
         samples.retain(|it| it.input.len() <= MOST_BYTES && seen.insert(it.input.clone()));
 
         let mut slowest = Duration::ZERO;
-        let answers = rig.consult(&samples, None, &mut slowest)?;
+        let answers = workers.consult(&samples, None, &mut slowest)?;
         for (sample, expected) in samples.into_iter().zip(answers) {
             match expected.answer() {
                 Some(answer) => candidates.push((sample.input, answer)),

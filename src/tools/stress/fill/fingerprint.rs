@@ -7,7 +7,7 @@ use crate::base::error::Result;
 use crate::base::text::Joined;
 use crate::problem::Group;
 use crate::problem::case::Case;
-use crate::problem::workspace::{CHECKER, GENERATOR};
+use crate::problem::folder::{CHECKER, GENERATOR};
 use crate::tools::stress::setup::Setup;
 use crate::types::encoded::Encoded;
 use crate::types::hash;

@@ -185,12 +185,12 @@ fn make_input(setup: &Setup, seed: u64, growth: u64) -> Result<Seeded> {
 }
 
 fn attempt(setup: &Setup, reference: &Reference, input: &[u8]) -> Result<Attempt> {
-    let outcome = reference.run(setup, input, Limits::HELPER)?;
+    let outcome = setup.run(reference, input, Limits::HELPER)?;
     if was_outgrown(&outcome) {
         return Ok(Attempt::TimedOut);
     }
     let time = outcome.time.unwrap_or_default();
-    Ok(match reference.expected(setup, input, outcome)? {
+    Ok(match setup.expected(reference, input, outcome)? {
         Expected::Answer(answer) => {
             Attempt::Answered(answer, reference.solution.time_in_rust(time))
         }

@@ -11,8 +11,7 @@ use crate::problem::fill::Fill;
 use crate::problem::{Group, Problem};
 use crate::tools::stress::append::{Addition, Pairs};
 use crate::types::hash;
-use crate::types::table::Table;
-use crate::types::value::Value;
+use crate::types::value::{Table, Value};
 
 const START: &str = "# >>> judge stress --fill";
 const END: &str = "# <<< judge stress --fill";
@@ -190,7 +189,7 @@ impl Block {
 
     fn sort_in(&mut self, table: &Table, text: &str, span: Range<usize>, listed: &[&str]) {
         let digest = digest_of(table);
-        let values: String = table.entries().iter().map(|entry| entry.value.to_string()).collect();
+        let values: String = table.entries.iter().map(|entry| entry.value.to_string()).collect();
         let has_comment = text[span.clone()].matches('#').count() > values.matches('#').count();
         let has_note = table.get("note").is_some() && !listed.contains(&&*digest);
 
@@ -235,7 +234,7 @@ fn users_lines(text: &str, range: Range<usize>) -> Vec<Range<usize>> {
 }
 
 fn digest_of(table: &Table) -> String {
-    digest(table.entries().iter().map(|entry| &entry.value))
+    digest(table.entries.iter().map(|entry| &entry.value))
 }
 
 /// Of the values alone, so that it outlasts a renamed parameter or another layout. The last value is

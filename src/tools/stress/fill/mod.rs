@@ -1,19 +1,19 @@
 //! `judge stress --fill`: writes hidden tests into `cases.toml`, from the generator and a reference.
 //!
-//! `accuracy`, `many` and `full_size` each make their cases, `marked_cases` puts them in the file,
+//! `accuracy`, `case_of_many` and `full_size` each make their cases, `marked_cases` puts them in the file,
 //! and `shortfalls` says where they fall short.
 
 mod accuracy;
+mod case_of_many;
 mod earlier;
 mod fingerprint;
 mod full_size;
-mod many;
 pub mod marked_cases;
 mod shortfalls;
 mod styles;
 
+use case_of_many::Made;
 use earlier::Earlier;
-use many::Made;
 use marked_cases::MarkedCases;
 
 use super::append::Pairs;
@@ -27,7 +27,7 @@ use crate::base::source::Source;
 use crate::base::{files, parallel};
 use crate::compile::cache;
 use crate::grade::verdict::Status;
-use crate::problem::workspace::{CASES, Folder};
+use crate::problem::folder::{CASES, Folder};
 use crate::problem::{Group, Problem, case};
 use crate::request::context::Context;
 
@@ -98,7 +98,7 @@ fn make(setup: &Setup, earlier: &Earlier, seed: u64) -> Result<Hidden> {
     if written.was_slow && !earlier.written().is_empty() {
         written.cases = earlier.written();
     }
-    let many = many::make(setup, reference, earlier, seed)?;
+    let many = case_of_many::make(setup, reference, earlier, seed)?;
 
     let mut hidden = Hidden {
         warnings: shortfalls::of_accuracy(&written, known.len()),

@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 
 use crate::base::error::Result;
 use crate::driver::random::{Plan, Tape};
-use crate::tools::stress::rig::{Rig, Sample};
 use crate::tools::stress::setup::Setup;
+use crate::tools::stress::workers::{Sample, Workers};
 use crate::types::encoded::Encoded;
 use crate::types::value::Value;
 
@@ -51,7 +51,7 @@ pub fn seeds(setup: &Setup, first: u64) -> Result<Vec<u64>> {
         Plan { seed, growth: GROWTH, largest: true, recorded: true, ..Plan::default() }
     };
     let plans: Vec<Plan> = (0..SEEDS).map(plan).collect();
-    let samples = Rig::new(setup).generate(&plans, Some(Instant::now() + TIME_BUDGET))?;
+    let samples = Workers::new(setup).generate(&plans, Some(Instant::now() + TIME_BUDGET))?;
 
     let style = |sample: &Sample| Style {
         seed: sample.plan.seed,

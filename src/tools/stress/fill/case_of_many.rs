@@ -6,7 +6,7 @@ use super::earlier::Earlier;
 use crate::base::error::Result;
 use crate::base::message::{Message, message};
 use crate::grade::worker::Worker;
-use crate::grade::{generator, many};
+use crate::grade::{generator, series};
 use crate::problem::Limits;
 use crate::problem::many::{MOST_GROWTH, Many};
 use crate::tools::stress::append::{Pairs, number, text};
@@ -137,7 +137,7 @@ fn below(growth: u64) -> u64 {
 /// The answers up to the first input that has none.
 fn answer(setup: &Setup, reference: &Reference, made: Vec<Vec<u8>>) -> Result<Vec<Answered>> {
     let inputs = setup.generator.inputs(made)?;
-    let outcomes = many::outcomes(
+    let outcomes = series::outcomes(
         &reference.solution,
         &inputs,
         Limits::HELPER,
@@ -153,7 +153,7 @@ fn answer(setup: &Setup, reference: &Reference, made: Vec<Vec<u8>>) -> Result<Ve
         if is_excused {
             break;
         }
-        let Expected::Answer(answer) = reference.expected(setup, &input, outcome)? else { break };
+        let Expected::Answer(answer) = setup.expected(reference, &input, outcome)? else { break };
         answered.push((input, answer));
     }
     Ok(answered)

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::reference::{Expected, as_fault};
 use super::setup::Setup;
-use super::trust::Answered;
+use super::trust::{self, Answered};
 use crate::base::error::Result;
 use crate::driver::random::{Plan, Tape};
 use crate::driver::wire;
@@ -20,7 +20,7 @@ use crate::problem::Limits;
 
 const SUSPECT_AFTER: Duration = Duration::from_secs(1);
 
-pub struct Rig<'a> {
+pub struct Workers<'a> {
     setup: &'a Setup<'a>,
     generator: Worker<'a>,
     reference: Option<Worker<'a>>,
@@ -67,7 +67,7 @@ pub enum Confirmation<'a> {
     Unexplained,
 }
 
-impl<'a> Rig<'a> {
+impl<'a> Workers<'a> {
     pub fn new(setup: &'a Setup) -> Self {
         let worker = |program| Worker::new(program, setup.cancelled);
         let reference = setup.reference().map(|it| worker(&it.solution.program));
@@ -158,7 +158,7 @@ impl<'a> Rig<'a> {
             *slowest = outcome.time.unwrap_or(SUSPECT_AFTER).max(*slowest);
             answers.push(match reference.read(&outcome) {
                 Some(expected) => expected,
-                None => reference.ask(self.setup, input)?,
+                None => self.setup.ask(reference, input)?,
             });
         }
         Ok(answers)
@@ -201,7 +201,7 @@ impl<'a> Rig<'a> {
         let setup = self.setup;
         let input = &suspect.sample.input;
         let expected = match setup.reference() {
-            Some(reference) => reference.ask(setup, input)?,
+            Some(reference) => setup.ask(reference, input)?,
             None => Expected::Unchecked,
         };
 
@@ -215,7 +215,8 @@ impl<'a> Rig<'a> {
             return Ok(Confirmation::Unexplained);
         }
 
-        let trial = setup.try_afresh(input.clone(), setup.reference().zip(expected.answer()))?;
+        let trial =
+            trust::try_afresh(setup, input.clone(), setup.reference().zip(expected.answer()))?;
         if trial.verdict() != Verdict::Accepted {
             return Ok(Confirmation::Fails(trial.into()));
         }
