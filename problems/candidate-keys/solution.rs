@@ -1,0 +1,29 @@
+//! 후보키: try every set of columns, as a bitmask in rising order. A set's subsets are smaller
+//! numbers, so they come first, and a set is minimal unless it contains a key that is found already.
+//!
+//! Time O(2ᶜ · (r · c + keys)) for r rows and c columns; memory O(r · c + keys).
+
+use std::collections::HashSet;
+
+pub fn solution(relation: Vec<Vec<String>>) -> i32 {
+    let width = relation[0].len();
+    let mut keys: Vec<u32> = Vec::new();
+    for columns in 1..1 << width {
+        // A key is contained if none of its columns lies outside the set.
+        let contains_key = keys.iter().any(|key| key & !columns == 0);
+        if !contains_key && tells_rows_apart(&relation, columns) {
+            keys.push(columns);
+        }
+    }
+    keys.len() as i32
+}
+
+fn tells_rows_apart(relation: &[Vec<String>], columns: u32) -> bool {
+    let mut seen = HashSet::new();
+    for row in relation {
+        let chosen = (0..row.len()).filter(|column| columns & (1 << column) != 0);
+        let values: Vec<&str> = chosen.map(|column| row[column].as_str()).collect();
+        seen.insert(values);
+    }
+    seen.len() == relation.len()
+}

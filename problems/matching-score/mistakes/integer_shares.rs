@@ -1,0 +1,46 @@
+//! WRONG: it divides a page's score among its links in whole numbers.
+//!
+//! A score of 1 over two links then gives each nothing, in place of 0.5.
+
+use std::collections::HashMap;
+
+const OWN_ADDRESS: &str = "<meta property=\"og:url\" content=\"";
+const LINK: &str = "<a href=\"";
+
+pub fn solution(word: String, pages: Vec<String>) -> i32 {
+    let mut index_of = HashMap::new();
+    for (index, page) in pages.iter().enumerate() {
+        index_of.insert(addresses_after(page, OWN_ADDRESS)[0], index);
+    }
+
+    let mut scores = vec![0; pages.len()];
+    for (index, page) in pages.iter().enumerate() {
+        let base = count_word(page, &word);
+        scores[index] += base;
+        let links = addresses_after(page, LINK);
+        for link in &links {
+            if let Some(&target) = index_of.get(link) {
+                // The mistake: this division rounds down.
+                scores[target] += base / links.len();
+            }
+        }
+    }
+
+    let mut best = 0;
+    for (index, &score) in scores.iter().enumerate() {
+        if score > scores[best] {
+            best = index;
+        }
+    }
+    best as i32
+}
+
+/// What stands between each `opening` and the next quotation mark.
+fn addresses_after<'a>(page: &'a str, opening: &str) -> Vec<&'a str> {
+    page.split(opening).skip(1).filter_map(|rest| rest.split('"').next()).collect()
+}
+
+fn count_word(page: &str, word: &str) -> usize {
+    let words = page.split(|letter: char| !letter.is_ascii_alphabetic());
+    words.filter(|found| found.eq_ignore_ascii_case(word)).count()
+}
