@@ -5,7 +5,7 @@ const CODES: usize = 26 * 26 * 26;
 pub fn generate(random: &mut Random) -> Vec<Vec<String>> {
     let airports = random.size(3..=10_000);
     // The choices lie in a short walk among a few hubs, with repeated flights and dead ends. The
-    // limits would allow more, but then the backtracking that the site accepts would never end.
+    // limits would allow more, but the site accepts backtracking, so a written challenge has those.
     let hubs = if airports > 100 { 3 } else { random.pick(&[3, 3, 4, 5]).min(airports) };
     let flights = if airports > 100 { hubs + 1 } else { random.pick(&[5, 6, 7, 8, 9, hubs - 1]) };
     let mut walk =

@@ -1,4 +1,4 @@
-//! TOO SLOW: a depth-first search that visits a node again whenever it finds a shorter way there.
+//! SLOW, BUT ACCEPTED: a depth-first search that visits a node again on each shorter way there.
 //!
 //! The distances come out right. But the first ways are long detours, so in a large, deep graph each
 //! node is corrected thousands of times.

@@ -1,4 +1,4 @@
-//! TOO SLOW: it backtracks through every way to the target, and keeps the shortest.
+//! SLOW, BUT ACCEPTED: it backtracks through every way to the target, and keeps the shortest.
 //!
 //! Fifty short words can each have nine neighbours, and the ways through them are beyond counting.
 
