@@ -6,9 +6,14 @@ pub fn generate(random: &mut Random) -> (i32, Vec<i32>) {
     // leaves spare arrows. Many rings of one arrow make plans tie.
     let rings =
         Vec::from_iter(random.pick(&[0..11, 0..11, 0..8, 0..5, 3..11, 0..n.min(11) as usize]));
+    let mut hits = random.vec(n as usize, |r| r.pick(&rings));
+    // The site accepts trying the arrows in every order, and ten can have a billion orders. So the
+    // ninth and the tenth count as a size, which the scored inputs can leave out.
+    hits.truncate(random.size(8..=10));
+
     let mut info = vec![0; 11];
-    for _ in 0..n {
-        info[random.pick(&rings)] += 1;
+    for &ring in &hits {
+        info[ring] += 1;
     }
-    (n, info)
+    (hits.len() as i32, info)
 }

@@ -5,6 +5,9 @@ pub fn generate(random: &mut Random) -> (Vec<Vec<i32>>, Vec<Vec<i32>>) {
     let count = random.size(1..=250_000);
     // With small numbers, many buildings end at exactly 0 or 1.
     let (sturdiest, strongest) = random.pick(&[(1000, 500), (4, 3), (100, 100)]);
+    // A small input also keeps to the numbers of the exam's accuracy tests.
+    let most = if rows.max(cols).max(count) <= 100 { 100 } else { 1000 };
+    let (sturdiest, strongest) = (sturdiest.min(most), strongest.min(most));
     let attacks = random.pick(&[0.5, 0.5, 0.7]);
 
     let board = random.vec(rows, |r| r.vec(cols, |r| r.int(1..=sturdiest)));

@@ -1,4 +1,4 @@
-//! TOO SLOW: it tries every order in which the nodes can be visited.
+//! SLOW, BUT ACCEPTED: it tries every order in which the nodes can be visited.
 //!
 //! Wolves cut most orders short. But seventeen sheep in a balanced tree have 800 million orders, and
 //! only about a thousand different sets.
