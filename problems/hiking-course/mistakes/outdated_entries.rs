@@ -1,4 +1,4 @@
-//! TOO SLOW: it follows a point's paths each time that the point comes out of the heap.
+//! SLOW, BUT ACCEPTED: it follows a point's paths each time that the point leaves the heap.
 //!
 //! The answers are right. But a point with 50,000 paths can enter the heap 50,000 times.
 
