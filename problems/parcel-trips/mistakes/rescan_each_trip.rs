@@ -1,4 +1,4 @@
-//! TOO SLOW: for every trip it searches from the last house for the farthest one with boxes left.
+//! SLOW, BUT ACCEPTED: for every trip it searches from the last house for the farthest boxes left.
 //!
 //! There can be 5,000,000 trips, and each search passes up to 100,000 finished houses.
 
