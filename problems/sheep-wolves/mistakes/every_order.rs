@@ -1,7 +1,7 @@
 //! SLOW, BUT ACCEPTED: it tries every order in which the nodes can be visited.
 //!
-//! Wolves cut most orders short. But seventeen sheep in a balanced tree have 800 million orders, and
-//! only about a thousand different sets.
+//! Wolves cut most orders short. But seventeen sheep in a balanced tree have 800 million orders,
+//! and only about a thousand different sets.
 
 pub fn solution(info: Vec<i32>, edges: Vec<Vec<i32>>) -> i32 {
     let mut is_visited = vec![false; info.len()];
