@@ -1,0 +1,34 @@
+//! WRONG: it keeps the time watched in an `i32`.
+//!
+//! 300,000 viewers pass its limit in two hours.
+
+pub fn solution(play_time: String, adv_time: String, logs: Vec<String>) -> String {
+    let (video, ad) = (seconds(&play_time), seconds(&adv_time));
+    let mut change = vec![0; video + 1];
+    for log in &logs {
+        change[seconds(&log[..8])] += 1;
+        change[seconds(&log[9..])] -= 1;
+    }
+
+    // The mistake: these sums need 64 bits.
+    let mut watched = vec![0_i32; video + 1];
+    let mut viewers = 0;
+    for second in 0..video {
+        viewers += change[second];
+        watched[second + 1] = watched[second] + viewers;
+    }
+
+    let total = |start: usize| watched[start + ad] - watched[start];
+    let mut best = 0;
+    for start in 1..=video - ad {
+        if total(start) > total(best) {
+            best = start;
+        }
+    }
+    format!("{:02}:{:02}:{:02}", best / 3600, best / 60 % 60, best % 60)
+}
+
+fn seconds(clock: &str) -> usize {
+    let number = |digits: &str| digits.parse::<usize>().expect("a time is HH:MM:SS");
+    3600 * number(&clock[..2]) + 60 * number(&clock[3..5]) + number(&clock[6..])
+}

@@ -1,0 +1,35 @@
+//! WRONG: its mark for "no route" is only just above the dearest single fare.
+//!
+//! A route of several roads can cost more than that, and the mark then passes for a cheaper fare.
+
+// The mistake: a route can cost 199 times 100,000.
+const NO_ROUTE: i32 = 100_001;
+
+pub fn solution(n: i32, s: i32, a: i32, b: i32, fares: Vec<Vec<i32>>) -> i32 {
+    let (s, a, b) = (s as usize - 1, a as usize - 1, b as usize - 1);
+    let cost = cheapest_fares(n as usize, &fares);
+    let total = |parting: usize| cost[s][parting] + cost[parting][a] + cost[parting][b];
+    (0..n as usize).map(total).min().expect("there are at least three spots")
+}
+
+/// The cheapest fare between any two spots, which are numbered from 0 here.
+fn cheapest_fares(n: usize, fares: &[Vec<i32>]) -> Vec<Vec<i32>> {
+    let mut cost = vec![vec![NO_ROUTE; n]; n];
+    for (spot, row) in cost.iter_mut().enumerate() {
+        row[spot] = 0;
+    }
+    for fare in fares {
+        let (c, d) = (fare[0] as usize - 1, fare[1] as usize - 1);
+        cost[c][d] = fare[2];
+        cost[d][c] = fare[2];
+    }
+
+    for via in 0..n {
+        for from in 0..n {
+            for to in 0..n {
+                cost[from][to] = cost[from][to].min(cost[from][via] + cost[via][to]);
+            }
+        }
+    }
+    cost
+}
