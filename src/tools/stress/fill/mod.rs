@@ -126,7 +126,7 @@ fn make(setup: &Setup, earlier: &Earlier, seed: u64) -> Result<Hidden> {
         label = setup.folder.label(CASES)
     )];
     if let count @ 1.. = challenges.len() {
-        summary.push(message!("Wrote {count} challenges", "도전 {count}개를 썼습니다", count));
+        summary.push(message!("Challenges written: {count}", "도전 {count}개를 썼습니다", count));
     }
 
     let mut small = written.cases;
