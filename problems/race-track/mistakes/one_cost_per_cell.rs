@@ -1,0 +1,35 @@
+//! WRONG: it keeps one best cost for each cell, and drops every dearer arrival.
+//!
+//! An arrival that costs 200 more may face the right way, and save a corner of 500.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+const STEPS: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+const STRAIGHT: i32 = 100;
+const CORNER: i32 = 500;
+
+pub fn solution(board: Vec<Vec<i32>>) -> i32 {
+    let n = board.len();
+    // The mistake: this table needs an entry for each direction.
+    let mut best = vec![vec![i32::MAX; n]; n];
+    // Starting both to the right and downwards makes the first step free of a corner.
+    let mut heap = BinaryHeap::from([Reverse((0, 0, 0, 0)), Reverse((0, 0, 0, 1))]);
+    while let Some(Reverse((cost, row, col, heading))) = heap.pop() {
+        if (row, col) == (n - 1, n - 1) {
+            return cost;
+        }
+        if cost > best[row][col] {
+            continue;
+        }
+        best[row][col] = cost;
+        for (direction, (down, right)) in STEPS.into_iter().enumerate() {
+            let (row, col) = (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
+            if row < n && col < n && board[row][col] == 0 {
+                let price = if direction == heading { STRAIGHT } else { STRAIGHT + CORNER };
+                heap.push(Reverse((cost + price, row, col, direction)));
+            }
+        }
+    }
+    unreachable!("a track can always be built")
+}
