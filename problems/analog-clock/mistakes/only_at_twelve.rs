@@ -1,0 +1,22 @@
+//! WRONG: it counts a ring at the start only at midnight and at noon.
+//!
+//! On every full hour the second hand and the minute hand both point at the 12.
+
+const HOUR: i32 = 3600;
+const HALF_DAY: i32 = 12 * HOUR;
+
+pub fn solution(h1: i32, m1: i32, s1: i32, h2: i32, m2: i32, s2: i32) -> i32 {
+    let start = h1 * HOUR + m1 * 60 + s1;
+    let end = h2 * HOUR + m2 * 60 + s2;
+    // The mistake: 01:00:00 rings too.
+    let rings_at_start = start % HALF_DAY == 0;
+    rings_until(end) - rings_until(start) + i32::from(rings_at_start)
+}
+
+/// The rings after midnight, up to and including this second.
+fn rings_until(time: i32) -> i32 {
+    let with_minute_hand = time * 59 / HOUR;
+    let with_hour_hand = time * 719 / HALF_DAY;
+    let with_both = time / HALF_DAY;
+    with_minute_hand + with_hour_hand - with_both
+}
