@@ -1,0 +1,37 @@
+//! WRONG: it takes as many levels of three as fit, and never trades them for levels of two.
+//!
+//! Under a split limit of 8 it reaches 6 leaves, where three levels of two give 8.
+
+pub fn solution(dist_limit: i32, split_limit: i32) -> i32 {
+    // The mistake: every number of levels of three must be tried.
+    let threes = split_limit.ilog(3);
+    let twos = (split_limit / 3_i32.pow(threes)).ilog2();
+    most_leaves(i64::from(dist_limit), twos, threes) as i32
+}
+
+/// The most leaves with `twos` levels that split in two, above `threes` levels that split in three.
+fn most_leaves(budget: i64, twos: u32, threes: u32) -> i64 {
+    let triples_per_branch = (3_i64.pow(threes) - 1) / 2;
+    // The fewest doubles that open enough branches for so many triples.
+    let doubles_needed = |triples: i64| {
+        let mut width = (triples + triples_per_branch - 1) / triples_per_branch;
+        let mut doubles = 0;
+        for _ in 0..twos {
+            width = (width + 1) / 2;
+            doubles += width;
+        }
+        doubles
+    };
+
+    let (mut low, mut high) = (0, 2_i64.pow(twos) * triples_per_branch);
+    while low < high {
+        let triples = (low + high + 1) / 2;
+        if triples + doubles_needed(triples) <= budget {
+            low = triples;
+        } else {
+            high = triples - 1;
+        }
+    }
+    let doubles = (budget - low).min(2_i64.pow(twos) - 1);
+    1 + doubles + 2 * low
+}

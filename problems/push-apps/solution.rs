@@ -1,0 +1,78 @@
+//! 카카오 앱 정리하기: let the board wrap round at its edges. A push moves an app and, by a BFS,
+//! all that it runs into. Any app that then lies across an edge is pushed again, until none does.
+//!
+//! Time O(NM) a push. No app goes more than once round the board in a command. Memory O(NM).
+
+use std::collections::VecDeque;
+
+type Board = Vec<Vec<i32>>;
+
+pub fn solution(board: Vec<Vec<i32>>, commands: Vec<Vec<i32>>) -> Vec<Vec<i32>> {
+    let (rows, cols) = (board.len(), board[0].len());
+    let mut apps = find_apps(&board);
+    for command in &commands {
+        // On a ring of n cells, n - 1 steps forward are one step back.
+        let step = [(0, 1), (1, 0), (0, cols - 1), (rows - 1, 0)][command[1] as usize - 1];
+        let mut next = Some(command[0] as usize - 1);
+        while let Some(first) = next {
+            push(&mut apps, first, step, rows, cols);
+            next =
+                apps.iter().position(|app| app.top + app.side > rows || app.left + app.side > cols);
+        }
+    }
+    draw(&apps, rows, cols)
+}
+
+#[derive(Clone, Copy)]
+struct App {
+    top: usize,
+    left: usize,
+    side: usize,
+}
+
+impl App {
+    fn cells(self, rows: usize, cols: usize) -> impl Iterator<Item = (usize, usize)> {
+        (0..self.side * self.side)
+            .map(move |i| ((self.top + i / self.side) % rows, (self.left + i % self.side) % cols))
+    }
+}
+
+/// The app with ID 1 comes first.
+fn find_apps(board: &Board) -> Vec<App> {
+    let (cells, cols) = (board.concat(), board[0].len());
+    let app = |id: i32| {
+        let corner = cells.iter().position(|&cell| cell == id)?;
+        let area = cells.iter().filter(|&&cell| cell == id).count();
+        Some(App { top: corner / cols, left: corner % cols, side: area.isqrt() })
+    };
+    (1..).map_while(app).collect()
+}
+
+fn push(apps: &mut [App], first: usize, step: (usize, usize), rows: usize, cols: usize) {
+    let before = draw(apps, rows, cols);
+    let mut is_pushed = vec![false; apps.len()];
+    is_pushed[first] = true;
+    let mut queue = VecDeque::from([first]);
+    while let Some(index) = queue.pop_front() {
+        let app = &mut apps[index];
+        app.top = (app.top + step.0) % rows;
+        app.left = (app.left + step.1) % cols;
+        for (row, col) in app.cells(rows, cols) {
+            let id = before[row][col] as usize;
+            if id != 0 && !is_pushed[id - 1] {
+                is_pushed[id - 1] = true;
+                queue.push_back(id - 1);
+            }
+        }
+    }
+}
+
+fn draw(apps: &[App], rows: usize, cols: usize) -> Board {
+    let mut board = vec![vec![0; cols]; rows];
+    for (id, app) in (1..).zip(apps) {
+        for (row, col) in app.cells(rows, cols) {
+            board[row][col] = id;
+        }
+    }
+    board
+}
