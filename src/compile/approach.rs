@@ -138,18 +138,12 @@ impl Solution {
 }
 
 fn without_a_blogs_spaces(source: &Source) -> Source {
-    let literals: Vec<_> = match ProgrammingLanguage::of(&source.label) {
-        Some(language) => {
-            let code = languages::tokens::code(&source.text, language.syntax);
-            code.iter().filter(|it| it.is_literal()).map(|it| it.offset..it.end()).collect()
-        }
-        None => {
-            let code = tokens::code(&source.text);
-            let literals = code.iter().filter(|it| it.kind == tokens::Kind::Literal);
-            literals.map(|it| it.offset..it.end()).collect()
-        }
+    let code = match ProgrammingLanguage::of(&source.label) {
+        Some(language) => languages::tokens::code(&source.text, language.syntax),
+        None => tokens::code(&source.text),
     };
-    source.with_plain_spaces(&literals)
+    let literals = code.iter().filter(|it| it.kind == tokens::Kind::Literal);
+    source.with_plain_spaces(&Vec::from_iter(literals.map(|it| it.offset..it.end())))
 }
 
 /// The same parameters in the order that `solution.rs` has them.

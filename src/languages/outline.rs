@@ -4,10 +4,11 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use super::refusal;
-use super::tokens::{Token, enclosed, text_at};
+use super::tokens::{enclosed, text_at};
 use crate::base::error::Result;
 use crate::base::order;
 use crate::types::signature::fold;
+use crate::types::tokens::{Token, split_list};
 
 /// What Programmers calls.
 pub const FUNCTION: &str = "solution";
@@ -32,7 +33,8 @@ pub struct Function<'a> {
 impl<'a> Function<'a> {
     /// `open` is the position of the `(` before its parameters.
     pub fn new(name: &'a str, tokens: &[Token<'a>], open: Option<usize>) -> Self {
-        let parameters = open.map(|open| split_list(enclosed(tokens, open)));
+        let parameters = open
+            .map(|open| split_list(enclosed(tokens, open)).into_iter().map(Vec::from).collect());
         Self {
             classes: Vec::new(),
             name,
@@ -186,18 +188,4 @@ fn parameters_of(head: &[Token], depth: usize) -> Option<usize> {
             name.text == "__attribute__" || text_at(head, at.wrapping_sub(2)) == "@";
         name.is_name() && !is_annotation
     })
-}
-
-/// Splits at the commas that stand outside all brackets, `<>` included.
-fn split_list<'a>(tokens: &[Token<'a>]) -> Vec<Vec<Token<'a>>> {
-    let mut angles = 0_usize;
-    let items = tokens.split(|token| {
-        match token.text {
-            "<" => angles += 1,
-            ">" => angles = angles.saturating_sub(1),
-            _ => {}
-        }
-        token.text == "," && angles == 0 && token.depth == tokens[0].depth
-    });
-    items.filter(|item| !item.is_empty()).map(<[Token]>::to_vec).collect()
 }

@@ -1,8 +1,9 @@
 //! What can be told of a file without its compiler.
 
 use super::outline::{Entries, Function};
-use super::tokens::{self, Syntax, Token};
+use super::tokens::{self, Syntax};
 use crate::problem::Rules;
+use crate::types::tokens::Token;
 
 /// Finds the functions that a file defines.
 pub type Outline = for<'a> fn(&[Token<'a>]) -> Vec<Function<'a>>;

@@ -1,4 +1,4 @@
-//! Just enough of Rust's lexer to tell code from comments and strings.
+//! Tokens, and just enough of Rust's lexer to tell code from comments and strings.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
@@ -18,11 +18,19 @@ pub struct Token<'a> {
     pub offset: usize,
     /// How many brackets are open around it. A bracket is outside its own pair.
     pub depth: usize,
+    /// For the first token of a line, how far it is indented.
+    pub indent: Option<usize>,
+    /// On a `#` line of C++, whose brackets need not pair up.
+    pub is_directive: bool,
 }
 
 impl Token<'_> {
     pub fn end(&self) -> usize {
         self.offset + self.text.len()
+    }
+
+    pub fn is_name(&self) -> bool {
+        self.kind == Kind::Word && !self.text.starts_with(|first: char| first.is_ascii_digit())
     }
 
     /// `////`, `/***` and `/**/` are plain comments.
@@ -35,21 +43,33 @@ impl Token<'_> {
     }
 }
 
-/// Every token, comments included. Broken source gives some tokens, never a panic.
+/// Every token of Rust, comments included. Broken source gives some tokens, never a panic.
 pub fn all(source: &str) -> Vec<Token<'_>> {
-    let mut tokens = Vec::new();
-    let mut rest = source.trim_start();
-    let mut depth = 0_usize;
+    scan(source, false, &|rest, _| next(rest))
+}
 
-    while let Some((kind, length)) = next(rest) {
-        let text = &rest[..length];
-        if matches!(text, ")" | "]" | "}") {
+/// The kind and length of the token at the start of a text, given the code just before it.
+type Lexer<'a> = &'a dyn Fn(&str, &str) -> Option<(Kind, usize)>;
+
+/// Every token of any language.
+pub fn scan<'a>(source: &'a str, has_directives: bool, lexer: Lexer) -> Vec<Token<'a>> {
+    let mut tokens: Vec<Token> = Vec::new();
+    let mut rest = source.trim_start();
+    let (mut depth, mut is_directive, mut previous) = (0_usize, false, "");
+    while let Some((kind, length)) = lexer(rest, previous) {
+        let (text, offset) = (&rest[..length], source.len() - rest.len());
+        let gap = &source[tokens.last().map_or(0, Token::end)..offset];
+        let line_start = gap.rfind('\n').map(|at| at + 1).or(tokens.is_empty().then_some(0));
+        let indent = line_start.map(|start| gap.len() - start);
+        is_directive = is_directive && indent.is_none() || has_directives && text == "#";
+        if !is_directive && matches!(text, ")" | "]" | "}") {
             depth = depth.saturating_sub(1);
         }
-        tokens.push(Token { kind, text, offset: source.len() - rest.len(), depth });
-        if matches!(text, "(" | "[" | "{") {
+        tokens.push(Token { kind, text, offset, depth, indent, is_directive });
+        if !is_directive && matches!(text, "(" | "[" | "{") {
             depth += 1;
         }
+        previous = if kind == Kind::Comment { previous } else { text };
         rest = rest[length..].trim_start();
     }
     tokens

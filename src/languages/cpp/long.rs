@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use crate::languages::tokens::{Token, text_at};
+use crate::languages::tokens::text_at;
+use crate::types::tokens::Token;
 
 /// Each name in the library that works on a `long`, and its twin for `long long`.
 const TWINS: [(&str, &str); 20] = [

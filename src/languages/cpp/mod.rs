@@ -5,9 +5,10 @@ mod long;
 use super::outline::{self, CLASS, Definition, FUNCTION, Function};
 use super::parsed::Parsed;
 use super::refusal;
-use super::tokens::{self, Syntax, Token};
+use super::tokens::{self, Syntax};
 use super::workshop::{Attempt, Form, Workshop};
 use crate::base::error::{Kind, Result};
+use crate::types::tokens::Token;
 
 pub const FILE: &str = "judged.cpp";
 pub const ADAPTER: &[(&str, &str)] = &[

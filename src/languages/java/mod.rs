@@ -5,9 +5,10 @@ use std::path::Path;
 
 use super::outline::{self, CLASS, Definition, Function};
 use super::parsed::Parsed;
-use super::tokens::{self, Token, text_at};
+use super::tokens::{self, text_at};
 use super::workshop::{Attempt, Form, Workshop};
 use crate::base::error::Result;
+use crate::types::tokens::Token;
 
 pub const FILE: &str = "Solution.java";
 pub const ADAPTER: &[(&str, &str)] = &[

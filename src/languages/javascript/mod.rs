@@ -5,9 +5,10 @@ use std::path::Path;
 
 use super::outline::Function;
 use super::parsed::Parsed;
-use super::tokens::{Token, enclosed, text_at};
+use super::tokens::{enclosed, text_at};
 use super::workshop::{Attempt, Form, Workshop};
 use crate::base::error::Result;
+use crate::types::tokens::Token;
 
 pub const ADAPTER: &[(&str, &str)] = &[
     ("host.cjs", include_str!("host.cjs")),

@@ -5,9 +5,10 @@ use std::path::Path;
 
 use super::outline::{CLASS, Function};
 use super::parsed::Parsed;
-use super::tokens::{Token, text_at};
+use super::tokens::text_at;
 use super::workshop::{Attempt, Form, Workshop};
 use crate::base::error::Result;
+use crate::types::tokens::Token;
 
 pub const ADAPTER: &[(&str, &str)] = &[
     ("host.py", include_str!("host.py")),
