@@ -1,8 +1,12 @@
 //! Values as a file spells them and as reports show them.
 
+use std::collections::HashMap;
 use std::fmt::{self, Display};
 
 use crate::base::text::{Joined, Quoted};
+
+/// Up to this many keys, a search is as fast as a map.
+const SMALL: usize = 16;
 
 /// 24 bytes, which keeps a parsed `[0,1,0,...]` within 12 times its text.
 #[derive(Clone, Debug, PartialEq)]
@@ -66,8 +70,11 @@ impl Display for Value {
 pub struct Table {
     pub offset: usize,
     pub origin: Origin,
-    /// In file order.
+    /// In file order. Only `push` adds to them.
     pub entries: Vec<Entry>,
+    /// Where those after the first `SMALL` are, so that a file of many keys is still read quickly.
+    #[allow(clippy::box_collection, reason = "each case is a table, and most have none")]
+    overflow: Option<Box<HashMap<Box<str>, usize>>>,
 }
 
 /// How a table came to be, which decides what later lines may add to it.
@@ -89,21 +96,35 @@ pub struct Entry {
 
 impl Table {
     pub fn new(offset: usize, origin: Origin) -> Self {
-        Self { offset, origin, entries: Vec::new() }
+        Self { offset, origin, entries: Vec::new(), overflow: None }
     }
 
     pub fn get(&self, key: &str) -> Option<&Entry> {
-        self.entries.iter().find(|entry| *entry.key == *key)
+        Some(&self.entries[self.position(key)?])
     }
 
     /// The entry under `key`, which becomes an implied table if it is new.
     pub fn child(&mut self, key: &str, offset: usize) -> &mut Entry {
-        let position =
-            self.entries.iter().position(|entry| *entry.key == *key).unwrap_or_else(|| {
-                let value = Value::Table(Self::new(offset, Origin::Implied).into());
-                self.entries.push(Entry { key: key.into(), offset, value });
-                self.entries.len() - 1
-            });
+        let position = self.position(key).unwrap_or_else(|| {
+            let value = Value::Table(Self::new(offset, Origin::Implied).into());
+            self.push(Entry { key: key.into(), offset, value });
+            self.entries.len() - 1
+        });
         &mut self.entries[position]
+    }
+
+    /// The key must be new.
+    pub fn push(&mut self, entry: Entry) {
+        if self.entries.len() < SMALL {
+            self.entries.reserve_exact(1);
+        } else {
+            self.overflow.get_or_insert_default().insert(entry.key.clone(), self.entries.len());
+        }
+        self.entries.push(entry);
+    }
+
+    fn position(&self, key: &str) -> Option<usize> {
+        let among_first = self.entries.iter().take(SMALL).position(|entry| *entry.key == *key);
+        among_first.or_else(|| self.overflow.as_ref()?.get(key).copied())
     }
 }

@@ -42,8 +42,7 @@ impl Reader<'_> {
             return Err(self.defined_twice(start, &entry.key, earlier.offset));
         }
         // Each case is a table, so none keeps spare room.
-        table.entries.reserve_exact(1);
-        table.entries.push(entry);
+        table.push(entry);
         Ok(())
     }
 
