@@ -113,7 +113,7 @@ fn the_log_outlasts_the_cache_line_ends_notes_a_merge_and_damage() {
 fn a_set_is_timed_from_its_start_to_each_first_pass() {
     let space = course();
     space.run(&["new", "--tag", "exam"]).exits(0);
-    space.write("problems/boat/mine.rs", ECHO).run(&["boat"]).exits(0);
+    space.write("problems/boat/mine.rs", ECHO).run(&["boat"]).exits(0).says(&["--next --tag exam"]);
 
     let log = space.read(LOG);
     let pass = &log.lines().last().unwrap()[20..];

@@ -2,9 +2,11 @@
 
 use crate::base::error::Result;
 use crate::base::message::{Message, message};
+use crate::base::text;
 use crate::grade::Task;
 use crate::grade::verdict::Status;
-use crate::problem::folder::MINE;
+use crate::problem::catalogue::Catalogue;
+use crate::problem::folder::{Folder, MINE};
 use crate::report::list::State;
 use crate::report::table;
 use crate::request::context::Context;
@@ -26,12 +28,12 @@ pub fn tell(context: &Context, tasks: &[Task], status: Status) -> Result<()> {
 
     let in_course = tasks.iter().find(|task| files::is_course(&task.folder));
     match in_course.filter(|_| options.solution.is_none()) {
-        Some(task) => console.tell(next_step(options.command, task, tasks.len(), status)),
+        Some(task) => console.tell(next_step(context, task, tasks.len(), status)),
         None => Ok(()),
     }
 }
 
-fn next_step(command: Command, task: &Task, count: usize, status: Status) -> Message {
+fn next_step(context: &Context, task: &Task, count: usize, status: Status) -> Message {
     let problem = task.folder.argument();
     if task.solution != MINE {
         let start = if count == 1 { format!("judge new {problem}") } else { "judge --next".into() };
@@ -41,7 +43,7 @@ fn next_step(command: Command, task: &Task, count: usize, status: Status) -> Mes
             start
         );
     }
-    match (status, command) {
+    match (status, context.options.command) {
         (Status::Passed, Command::Run) => message!(
             "Ran mine.rs. To grade it on the hidden tests: judge {problem}",
             "mine.rs를 실행했습니다. 숨은 테스트까지 채점하려면: judge {problem}",
@@ -49,10 +51,24 @@ fn next_step(command: Command, task: &Task, count: usize, status: Status) -> Mes
         ),
         (_, Command::Run) => message!("Ran mine.rs.", "mine.rs를 실행했습니다."),
         (Status::Passed, _) if count == 1 => message!(
-            "mine.rs has passed. The idea and the traps are in {notes}.md. Next: judge --next",
-            "mine.rs가 통과했습니다. 풀이와 함정은 {notes}.ko.md에 있습니다. 다음 문제: judge --next",
-            notes = task.folder.label("README")
+            "mine.rs has passed. The idea and the traps are in {notes}.md. Next: judge --next{set}",
+            "mine.rs가 통과했습니다. 풀이와 함정은 {notes}.ko.md에 있습니다. 다음 문제: judge --next{set}",
+            notes = task.folder.label("README"),
+            set = set_under_way(context, task).map_or(String::new(), |it| format!(" --tag {it}"))
         ),
         _ => message!("Graded mine.rs.", "mine.rs를 채점했습니다."),
     }
+}
+
+/// The narrowest set of this problem, if the learner has begun all of it, as for an exam.
+fn set_under_way(context: &Context, task: &Task) -> Option<String> {
+    let set = Catalogue::read(&task.folder).ok()?.tags.pop()?;
+    let mut members = context.workspace.all().ok()?;
+    members.retain(|folder| Catalogue::read(folder).is_ok_and(|it| it.is_in(&set)));
+
+    let is_begun = members.iter().all(|folder| folder.has_rust(MINE));
+    let has_passed = |folder: Folder| {
+        progress::of(&context.workspace, &Task::new(folder, MINE.into())).state == State::Passed
+    };
+    (is_begun && !members.into_iter().all(has_passed)).then(|| text::for_shell(&set))
 }
