@@ -25,6 +25,8 @@ fn union_find_is_right_on_rows_wider_than_a_word() {
     );
     space.write("problems/count-islands/generate.rs", generator);
     space.write("problems/count-islands/brute.rs", wide_only);
+    let one_wide_row = format!("[[case]]\ngrid = ['{}']\nresult = 1", "1".repeat(65));
+    space.write("problems/count-islands/cases.toml", one_wide_row);
     let found =
         space.json(&["stress", "--solution", "union_find", "--seed", "1", "--runs", "3000"]);
     assert_eq!((found["verdict"].text(), found["runs"].text()), ("accepted", "3000"));

@@ -22,17 +22,24 @@ pub struct Case {
     pub place: String,
     /// Where its table starts in the file.
     pub offset: usize,
-    pub note: Option<String>,
-    pub note_ko: Option<String>,
+    /// Boxed, since a large file has many cases and few notes.
+    notes: Option<Box<Notes>>,
     pub limits: Limits,
     pub input: Input,
     pub expected: Option<Vec<u8>>,
 }
 
+#[derive(Default)]
+struct Notes {
+    plain: Option<String>,
+    korean: Option<String>,
+}
+
 impl Case {
     /// Its note in this language, else the one that it has.
     pub fn note_in(&self, language: Language) -> Option<&str> {
-        let (plain, korean) = (self.note.as_deref(), self.note_ko.as_deref());
+        let notes = self.notes.as_ref()?;
+        let (plain, korean) = (notes.plain.as_deref(), notes.korean.as_deref());
         if language == Language::Korean { korean.or(plain) } else { plain.or(korean) }
     }
 }
@@ -141,8 +148,7 @@ fn bind_one(
         number,
         place: problem.file.place(table.offset),
         offset: table.offset,
-        note: None,
-        note_ko: None,
+        notes: None,
         limits: problem.limits,
         input: Input::Written(Vec::new()),
         expected: None,
@@ -168,8 +174,8 @@ fn bind_one(
                 arguments[index] = Some(field.encoded(&signature.parameters[index].ty.shape)?);
             }
             Role::Result => case.expected = Some(field.encoded(&signature.returns.shape)?),
-            Role::Note => case.note = Some(field.text()?),
-            Role::KoreanNote => case.note_ko = Some(field.text()?),
+            Role::Note => case.notes.get_or_insert_default().plain = Some(field.text()?),
+            Role::KoreanNote => case.notes.get_or_insert_default().korean = Some(field.text()?),
             Role::Seed => seeded.seed = field.whole(0, u64::MAX)?,
             Role::Count => count = Some(field.whole(1, many::MOST_COUNT)? as usize),
             Role::Growth => seeded.growth = Some(field.whole(0, most_growth)?),
