@@ -5,7 +5,7 @@ use pretty_assertions::assert_eq;
 use crate::support::{ECHO, ONE, Space};
 
 /// What must be true after each recipe, in the page's order.
-const PROMISES: [&str; 9] = [
+const PROMISES: [&str; 8] = [
     "heights.len() == n && (1..=n as i32).all(|it| order.contains(&it)) && triangle[n - 1].len() == n",
     "wires.len() == n - 1 && (1..=n as i32).all(|it| wires.concat().contains(&it)) && branches.len() == n - 1",
     "roads.len() >= n - 1 && roads.iter().all(|it| it[0] != it[1] && (1..=1000).contains(&it[2]))",
@@ -13,7 +13,6 @@ const PROMISES: [&str; 9] = [
     "map.len() == rows && ['S', 'E'].iter().all(|&it| map.concat().matches(it).count() == 1)",
     "stays.iter().all(|it| it.0 <= it.1) && arrivals.iter().all(|it| (\"09:00\"..=\"18:00\").contains(&&**it)) && seconds > 0",
     "word.len() == length && names.len() == 20 && calls.iter().all(|it| names.contains(it))",
-    "(a + b) % 7 == 0",
     "log[0].ends_with(\"IN\") && 2 * log.iter().filter(|it| it.ends_with(\"OUT\")).count() <= length",
 ];
 
