@@ -1,0 +1,33 @@
+//! WRONG: it looks no higher than the largest number that was guessed.
+//!
+//! A number that is in no guess can still be in the code. Both examples happen to guess n itself.
+
+const CODE_LENGTH: usize = 5;
+
+pub fn solution(n: i32, q: Vec<Vec<i32>>, ans: Vec<i32>) -> i32 {
+    // The mistake: the code's numbers go up to `n`, whatever was guessed.
+    let largest = q.iter().map(|guess| guess[CODE_LENGTH - 1]).max().unwrap_or(n);
+    count_codes(&mut Vec::new(), largest, &q, &ans)
+}
+
+/// How many codes that begin with `code` fit all the replies.
+fn count_codes(code: &mut Vec<i32>, n: i32, guesses: &[Vec<i32>], replies: &[i32]) -> i32 {
+    if code.len() == CODE_LENGTH {
+        return i32::from(fits(code, guesses, replies));
+    }
+    let mut count = 0;
+    let least = code.last().map_or(1, |last| last + 1);
+    for number in least..=n {
+        code.push(number);
+        count += count_codes(code, n, guesses, replies);
+        code.pop();
+    }
+    count
+}
+
+fn fits(code: &[i32], guesses: &[Vec<i32>], replies: &[i32]) -> bool {
+    guesses.iter().zip(replies).all(|(guess, &hits)| {
+        let shared = guess.iter().filter(|number| code.contains(number)).count();
+        shared == hits as usize
+    })
+}
