@@ -1,0 +1,46 @@
+//! TOO SLOW: it marks a cell when it leaves the queue, not when it enters.
+//!
+//! A cell is then queued once for each shortest way to it. In an open hall, their number grows
+//! exponentially.
+
+use std::collections::VecDeque;
+
+pub fn solution(maps: Vec<String>) -> i32 {
+    let grid: Vec<&[u8]> = maps.iter().map(|row| row.as_bytes()).collect();
+    match (distance(&grid, b'S', b'L'), distance(&grid, b'L', b'E')) {
+        (Some(to_lever), Some(to_exit)) => to_lever + to_exit,
+        _ => -1,
+    }
+}
+
+fn distance(grid: &[&[u8]], from: u8, to: u8) -> Option<i32> {
+    let (rows, cols) = (grid.len(), grid[0].len());
+    let (row, col) = find(grid, from);
+    let mut seen = vec![vec![false; cols]; rows];
+    let mut queue = VecDeque::from([(row, col, 0)]);
+
+    while let Some((row, col, steps)) = queue.pop_front() {
+        // The mistake: copies of this cell are in the queue already.
+        seen[row][col] = true;
+        if grid[row][col] == to {
+            return Some(steps);
+        }
+        for (down, right) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
+            // A step off the top or the left wraps to a huge index, which is out of range too.
+            let (row, col) = (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
+            if row < rows && col < cols && grid[row][col] != b'X' && !seen[row][col] {
+                queue.push_back((row, col, steps + 1));
+            }
+        }
+    }
+    None
+}
+
+fn find(grid: &[&[u8]], mark: u8) -> (usize, usize) {
+    for (row, cells) in grid.iter().enumerate() {
+        if let Some(col) = cells.iter().position(|&cell| cell == mark) {
+            return (row, col);
+        }
+    }
+    unreachable!("every map has S, L and E")
+}
