@@ -150,3 +150,18 @@ fn a_slow_solution_is_judged_on_the_inputs_that_it_reached() {
     space.write("problems/p/solution.rs", "fn solution(n: i32) -> i32 { n | 1 }");
     slow("n").run(&["-s", "slow"]).exits(0).says(&["not checked"]);
 }
+
+#[test]
+fn without_a_hash_the_checker_judges_each_answer() {
+    let space = Space::new();
+    let generator = "pub fn generate(r: &mut judge::Random) -> i32 { r.int(1..=9) }";
+    let checker = "pub fn check(n: i32, _: f64, half: f64) -> Result<(), String> {
+        if half * 2.0 == f64::from(n) { Ok(()) } else { Err(\"not the half\".into()) } }";
+    let right = "fn solution(n: i32) -> f64 { f64::from(n) / 2.0 }";
+    space.add("p", right, "[[case]]\nseed = 1\ncount = 50");
+    space.write("problems/p/generate.rs", generator).write("problems/p/check.rs", checker);
+    assert!(!space.run(&["p"]).exits(0).out.contains("not checked"));
+
+    space.write("problems/p/solution.rs", "fn solution(n: i32) -> f64 { f64::from(n / 2) }");
+    space.run(&["p"]).exits(1).says(&["not the half"]);
+}

@@ -133,10 +133,19 @@ impl Submission {
             trial.cut_short = Some(answers.collect());
             return Ok(trial);
         }
-        if case.input.result_hash().is_none() {
-            return Ok(trial);
+        if case.input.result_hash().is_some() {
+            return self.by_hash(case, self.difference_of_many(case, &outcomes), trial);
         }
-        self.by_hash(case, self.difference_of_many(case, &outcomes), trial)
+        if self.checker.is_some() {
+            for (input, outcome) in inputs.into_iter().zip(outcomes) {
+                let one = self.examine(case, input, outcome)?;
+                if one.difference.is_some() {
+                    return Ok(one);
+                }
+            }
+            trial.is_checked = true;
+        }
+        Ok(trial)
     }
 
     /// How the answers differ from the case's `result_hash`, if it has one.
