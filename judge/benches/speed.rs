@@ -18,12 +18,11 @@ const SIDE: usize = 4096;
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
-    let sections: [(&str, fn()); 10] = [
+    let sections: [(&str, fn()); 9] = [
         ("edit", edit),
         ("cases", cases),
         ("many", many),
         ("course", course),
-        ("build", build),
         ("input", input),
         ("stress", stress),
         ("references", references),
@@ -130,7 +129,7 @@ fn compile_bare(space: &Space, source: &str) {
         .exits(0);
 }
 
-/// Three rounds, since each takes a minute. The first grading includes building the driver.
+/// Three rounds, since each takes minutes. The first grading includes building the driver.
 fn course() {
     let space = Space::empty();
     copy_folder(&Path::new(REPOSITORY).join("problems"), &space.root.join("problems"));
@@ -148,19 +147,6 @@ fn course() {
     }
     report("the whole course, nothing built / rustc -O on each", &first);
     report("the whole course, nothing changed / rustc -O on each", &again);
-}
-
-/// One round of `cargo build` in a fresh clone, beside the release before this one. Needs git.
-fn build() {
-    let time_at = |commit: &str| {
-        let space = Space::empty();
-        Run::of(space.program("git").args(["clone", "--quiet", REPOSITORY, "."])).exits(0);
-        Run::of(space.program("git").args(["checkout", "--quiet", commit])).exits(0);
-        let cargo =
-            || Run::of(space.program(env!("CARGO")).env_remove("CARGO_TARGET_DIR").arg("build"));
-        milliseconds(&|| drop(cargo().exits(0)))
-    };
-    report("cargo build / the same at cf32a67", &[(time_at("HEAD"), time_at("cf32a67"))]);
 }
 
 fn input() {

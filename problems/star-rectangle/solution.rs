@@ -1,17 +1,13 @@
-//! 직사각형 별찍기: a whole program. It reads the two sides, builds one row, and prints it many times.
+//! 직사각형 별찍기, as a function from the whole input to the whole output, which can be exported.
+//! It reads the two sides, builds one row, and repeats it.
 //!
-//! Time O(n × m); memory O(n).
+//! Time and memory O(n × m).
 
-use std::io;
-
-fn main() {
-    let input = io::read_to_string(io::stdin()).unwrap();
+pub fn solution(input: String) -> String {
     let mut numbers = input.split_whitespace();
     let width: usize = numbers.next().unwrap().parse().unwrap();
     let height: usize = numbers.next().unwrap().parse().unwrap();
 
-    let row = "*".repeat(width);
-    for _ in 0..height {
-        println!("{row}");
-    }
+    let row = "*".repeat(width) + "\n";
+    row.repeat(height)
 }
