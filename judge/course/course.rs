@@ -114,10 +114,10 @@ impl Problem {
         self.level.as_deref() != Some("1")
     }
 
-    /// Whether its files have a `main` in place of a `solution`.
-    pub fn is_whole_program(&self) -> bool {
+    /// Whether the solution of this name has a `main` in place of a `solution`.
+    pub fn is_whole_program(&self, name: &str) -> bool {
         self.cases.top.words("stdio") == ["true"]
-            && !self.text("solution.rs").contains("fn solution")
+            && !self.text(&format!("{name}.rs")).contains("fn solution")
     }
 
     /// The sets under which the index shows it: those of its tags, or else its level.

@@ -37,7 +37,7 @@ fn open_part(problem: &Problem, open: &str) -> Faults {
         Some(signature) if !open.contains(&signature) => {
             faults.push(format!("the open part lacks the signature `{signature}`"));
         }
-        None if !problem.is_whole_program() => {
+        None if !problem.is_whole_program("solution") => {
             faults.push(
                 "its signature cannot be checked: solution.rs has no `pub fn solution`".into(),
             );

@@ -140,8 +140,8 @@ impl Row {
 
 /// The judge tries edition 2021 first, and a learner may paste a file into a crate of 2024.
 pub fn warnings(judge: &Judge, problem: &Problem) -> Faults {
-    let crate_type = if problem.is_whole_program() { "bin" } else { "lib" };
     let compile = |name: &String| {
+        let crate_type = if problem.is_whole_program(name) { "bin" } else { "lib" };
         let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
         rustc.current_dir(&judge.root).env_remove("LD_LIBRARY_PATH");
         rustc.args(["--edition=2024", "--emit=metadata", "--error-format=short", "-Dwarnings"]);
