@@ -3,9 +3,9 @@
 use super::{Compiler, Solution};
 use crate::base::error::{Error, Kind, Result};
 use crate::base::message::message;
-use crate::problem::case::{self, Case};
+use crate::problem::case::Case;
 use crate::problem::folder::{CASES, Folder, SOLUTION};
-use crate::problem::{Problem, names};
+use crate::problem::{Problem, bind, names};
 
 impl Compiler<'_> {
     /// The file `name`, and the problem's cases in its types and with its language's allowance.
@@ -20,7 +20,7 @@ impl Compiler<'_> {
             names::adopt(&mut solution.signature, problem, folder);
         }
 
-        let mut cases = match case::bind(problem, &solution.signature) {
+        let mut cases = match bind::cases(problem, &solution.signature) {
             Err(error) if problem.catalogue.is_course && name != SOLUTION => {
                 // A case that the learner added may be at fault, and then it fits no file.
                 if folder.has_rust(SOLUTION) {

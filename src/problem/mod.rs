@@ -3,6 +3,7 @@
 //! It may use `base`, `driver` and `types`. This file reads as far as it can without the solution's
 //! signature: the settings, and the tables of the cases.
 
+pub mod bind;
 pub mod case;
 pub mod catalogue;
 pub mod essence;

@@ -8,7 +8,7 @@ use crate::base::message::Language;
 use crate::base::source::Source;
 use crate::driver::random::{Dice, Plan, Random};
 use crate::driver::wire;
-use crate::problem::{Problem, case, toml};
+use crate::problem::{Problem, bind, toml};
 use crate::tools::{draft, new, starter};
 use crate::types::compare::Comparison;
 use crate::types::encoded::Encoded;
@@ -92,7 +92,8 @@ fn a_mutated_cases_file_is_read_or_refused_with_a_place_and_a_fix() {
         grid = [[1, 0x2],\n  [+3_0]]\nresult = 'a'\n[[efficiency]]\nseed = 1\n";
     let extras = "[a.b]\nc.d = { e = 1979-05-27 07:32:00.5+09:00, f = [inf] }\n";
     let signature = Signature::new(&["grid"], ["Vec<Vec<u8>>", "char"].into_iter()).unwrap();
-    let read = |text| case::bind(&mut Problem::parse(Source::new("cases.toml", text))?, &signature);
+    let read =
+        |text| bind::cases(&mut Problem::parse(Source::new("cases.toml", text))?, &signature);
     assert_eq!(read(file.into()).unwrap().len(), 2);
     let mut refused = 0;
     each_seed(40_000, |random| {
@@ -127,7 +128,7 @@ fn a_mutated_page_is_refused_or_gives_values_that_fit_their_types() {
         };
         let mut problem =
             Problem::parse(Source::new("", draft.cases_file(Language::English))).unwrap();
-        assert!(!case::bind(&mut problem, &draft.signature).unwrap().is_empty());
+        assert!(!bind::cases(&mut problem, &draft.signature).unwrap().is_empty());
         imported += 1;
     });
     assert!((4000..36_000).contains(&imported), "{imported} pages were read");

@@ -7,7 +7,7 @@ use crate::base::message::{Language, message};
 use crate::compile::approach::references;
 use crate::grade::verdict::Status;
 use crate::problem::folder::{BRUTE, CASES, Folder, GENERATOR};
-use crate::problem::{Problem, Rules, case};
+use crate::problem::{Problem, Rules, bind};
 use crate::request::context::{Context, kept, next_step, wrote};
 use crate::tools::editor;
 use crate::tools::page::statement;
@@ -66,7 +66,7 @@ fn drafted(folder: &Folder, signature: &Signature, language: Language) -> String
 
     let problem =
         folder.read(CASES).and_then(|file| Problem::parse(MarkedCases::find(file)?.blanked()));
-    let cases = problem.and_then(|mut it| case::bind(&mut it, signature)).unwrap_or_default();
+    let cases = problem.and_then(|mut it| bind::cases(&mut it, signature)).unwrap_or_default();
     let shape = signature.input();
     let inputs = cases.iter().filter_map(|case| case.input.written());
     let examples: Vec<Vec<Value>> =

@@ -9,7 +9,7 @@ use crate::base::source::Source;
 use crate::compile::cache;
 use crate::grade::trial::Trial;
 use crate::problem::folder::CASES;
-use crate::problem::{Problem, case};
+use crate::problem::{Problem, bind};
 use crate::request::context::Context;
 use crate::types::encoded::Encoded;
 
@@ -46,7 +46,7 @@ fn find(file: &Source, trial: &Trial) -> Result<Option<String>> {
     let wanted = spell(trial.input());
 
     let mut problem = Problem::parse(Source::new(&file.label, file.text.clone()))?;
-    let mut cases = case::bind(&mut problem, &solution.signature)?.into_iter();
+    let mut cases = bind::cases(&mut problem, &solution.signature)?.into_iter();
     Ok(cases
         .find(|case| case.input.written().is_some_and(|it| spell(it) == wanted))
         .map(|case| case.place))

@@ -13,10 +13,10 @@ use crate::grade::outcome::Outcome;
 use crate::grade::series;
 use crate::grade::trial::Trial;
 use crate::grade::verdict::Verdict;
-use crate::problem::case::{self, Case};
+use crate::problem::case::Case;
 use crate::problem::folder::{CASES, CHECKER, GENERATOR};
 use crate::problem::workspace::Workspace;
-use crate::problem::{Limits, Problem};
+use crate::problem::{Limits, Problem, bind};
 use crate::report::detail;
 
 /// A brute force is not expected to manage a large input, so it is not waited for.
@@ -31,7 +31,7 @@ pub struct Stored {
 impl Stored {
     pub fn read(setup: &Setup) -> Result<Self> {
         let problem = Problem::parse(setup.folder.read(CASES)?)?;
-        let cases = case::bind_leniently(problem, &setup.solution.signature);
+        let cases = bind::leniently(problem, &setup.solution.signature);
         let make = |case| setup.submission.inputs(case, setup.cancelled).ok();
         let inputs = parallel::map(&cases, parallel::cores(), make);
 

@@ -28,7 +28,7 @@ use crate::base::{files, parallel};
 use crate::compile::cache;
 use crate::grade::verdict::Status;
 use crate::problem::folder::{CASES, Folder};
-use crate::problem::{Group, Problem, case};
+use crate::problem::{Group, Problem, bind};
 use crate::request::context::Context;
 
 /// In place of a fingerprint, so that the next `--fill` tries again.
@@ -175,7 +175,7 @@ fn write(context: &Context, setup: &Setup, hidden: &Hidden, fingerprint: &str) -
 /// Makes each new input once more, as grading will.
 fn require_steady(setup: &Setup, new: &MarkedCases) -> Result<()> {
     let mut problem = Problem::parse(Source::new(&new.file().label, new.file().text.clone()))?;
-    let mut cases = case::bind(&mut problem, &setup.solution.signature)?;
+    let mut cases = bind::cases(&mut problem, &setup.solution.signature)?;
     cases.retain(|case| new.wrote(case.offset));
     let is_steady = |case| setup.submission.inputs(case, setup.cancelled).is_ok();
     if !parallel::map(&cases, parallel::cores(), is_steady).contains(&false) {
