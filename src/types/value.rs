@@ -116,6 +116,7 @@ impl Table {
     /// The key must be new.
     pub fn push(&mut self, entry: Entry) {
         if self.entries.len() < SMALL {
+            // Each case is a table, so none keeps spare room.
             self.entries.reserve_exact(1);
         } else {
             self.overflow.get_or_insert_default().insert(entry.key.clone(), self.entries.len());

@@ -41,7 +41,6 @@ impl Reader<'_> {
         if let Some(earlier) = table.get(&entry.key) {
             return Err(self.defined_twice(start, &entry.key, earlier.offset));
         }
-        // Each case is a table, so none keeps spare room.
         table.push(entry);
         Ok(())
     }
