@@ -13,7 +13,6 @@ use crate::grade::verdict::Verdict;
 use crate::grade::{Review, Task};
 use crate::problem::folder::{CASES, CHECKER, GENERATOR};
 use crate::problem::workspace::Workspace;
-use crate::report::list::State;
 use crate::request::progress;
 use crate::types::tokens;
 
@@ -39,8 +38,7 @@ impl EarlierPasses {
 
             // `--list` must agree, and its log may have been lost or merged since.
             let counts = record.strip_prefix(&digest).and_then(counts);
-            task.earlier_pass =
-                counts.filter(|_| progress::of(workspace, task).state == State::Passed);
+            task.earlier_pass = counts.filter(|_| progress::has_passed(workspace, task));
             passes.digests.insert(name, digest);
         }
         passes

@@ -7,7 +7,6 @@ use crate::grade::Task;
 use crate::grade::verdict::Status;
 use crate::problem::catalogue::Catalogue;
 use crate::problem::folder::{Folder, MINE};
-use crate::report::list::State;
 use crate::report::table;
 use crate::request::context::Context;
 use crate::request::options::Command;
@@ -16,7 +15,7 @@ use crate::request::{files, progress};
 pub fn tell(context: &Context, tasks: &[Task], status: Status) -> Result<()> {
     let Context { options, console, workspace } = context;
     if options.tag.is_some() {
-        let has_passed = |task: &&Task| progress::of(workspace, task).state == State::Passed;
+        let has_passed = |task: &&Task| progress::has_passed(workspace, task);
         let passed = tasks.iter().filter(|task| task.solution == MINE).filter(has_passed);
         let passes: Vec<_> = passed
             .filter_map(|task| Some((&*task.folder.name, progress::time_to_pass(&task.folder)?)))
@@ -67,8 +66,7 @@ fn set_under_way(context: &Context, task: &Task) -> Option<String> {
     members.retain(|folder| Catalogue::read(folder).is_ok_and(|it| it.is_in(&set)));
 
     let is_begun = members.iter().all(|folder| folder.has_rust(MINE));
-    let has_passed = |folder: Folder| {
-        progress::of(&context.workspace, &Task::new(folder, MINE.into())).state == State::Passed
-    };
+    let has_passed =
+        |folder: Folder| progress::has_passed(&context.workspace, &Task::new(folder, MINE.into()));
     (is_begun && !members.into_iter().all(has_passed)).then(|| text::for_shell(&set))
 }

@@ -39,6 +39,10 @@ pub fn of(workspace: &Workspace, task: &Task) -> Progress {
     }
 }
 
+pub fn has_passed(workspace: &Workspace, task: &Task) -> bool {
+    of(workspace, task).state == State::Passed
+}
+
 /// From the start of `mine.rs` to its first pass after that.
 pub fn time_to_pass(folder: &Folder) -> Option<Duration> {
     let log = Log::read(&folder.path.join(LOG));
