@@ -1,6 +1,7 @@
 //! Drives the real binary and the real compiler over problems in scratch folders.
 
 mod answers;
+mod bundles;
 mod cases_file;
 mod command_line;
 mod course;

@@ -11,7 +11,7 @@ use crate::base::parallel::Cancelled;
 use crate::compile::approach::foreign_references;
 use crate::grade::verdict::Status;
 use crate::grade::{Grader, Report, Review, Task};
-use crate::problem::folder::{Folder, MINE, SOLUTION};
+use crate::problem::folder::{Folder, GENERATOR, MINE, SOLUTION};
 use crate::report::{json, rows, running, table, text};
 use crate::request::context::Context;
 use crate::request::options::Command;
@@ -30,7 +30,7 @@ pub fn grade(context: &Context, folders: &[Folder]) -> Result<Status> {
 
 fn grade_once(context: &Context, folders: &[Folder], cancelled: Cancelled) -> Result<Status> {
     let options = context.options;
-    let compiler = match context.compiler(cancelled) {
+    let mut compiler = match context.compiler(cancelled) {
         // JSON has the reason in each problem's entry. A person needs it once.
         Err(error) if !options.json => return Err(error),
         found => found,
@@ -46,6 +46,11 @@ fn grade_once(context: &Context, folders: &[Folder], cancelled: Cancelled) -> Re
     let always_runs = !options.problems.is_empty() || options.json || options.strict;
     if let Some(compiler) = compiler.as_ref().ok().filter(|_| is_in_rows && !always_runs) {
         reviews.push(Box::new(EarlierPasses::recall(&context.workspace, compiler, &mut tasks)));
+    }
+    if let Some(compiler) = compiler.as_mut().ok().filter(|_| is_in_rows) {
+        let will_run = |it: &&Task| it.earlier_pass.is_none() && it.folder.has_code(&it.solution);
+        let folders = tasks.iter().filter(will_run).map(|task| task.folder.clone());
+        compiler.bundled = folders.filter(|folder| folder.has_rust(GENERATOR)).collect();
     }
     match options.command {
         Command::Grade => reviews.push(Box::new(Records::new(context, &tasks))),

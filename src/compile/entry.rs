@@ -55,6 +55,7 @@ pub fn with_main(source: &str, flavor: Flavor, form: Form, input: Option<&[u8]>)
         }
         (_, Some(input)) => format!("{DRIVER_NAME}::run_once({callable}, {input})"),
         (Flavor::Generator, _) => format!("judge::serve_generator({callable})"),
+        (Flavor::Generators, _) => "judge::serve_one_of(MAINS)".into(),
         (Flavor::Checker, _) => format!("{DRIVER_NAME}::serve_checker({callable})"),
         _ => format!("{DRIVER_NAME}::serve_solution({callable})"),
     };

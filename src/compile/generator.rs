@@ -30,9 +30,9 @@ impl Generator {
         require(folder, GENERATOR)?;
         let source = folder.code(GENERATOR)?;
         let cause = message!("the generator does not compile", "생성기가 컴파일되지 않습니다");
-        let program = compiler
-            .program(&source, Flavor::Generator, Rules::default())
-            .map_err(not_the_solutions(cause))?;
+        let alone = || compiler.program(&source, Flavor::Generator, Rules::default());
+        let program = compiler.bundled_generator(folder).map_or_else(alone, Ok);
+        let program = program.map_err(not_the_solutions(cause))?;
 
         let wanted = solution.input.clone();
         let count = solution.signature.parameters.len();

@@ -4,6 +4,7 @@
 
 pub mod approach;
 pub mod binding;
+mod bundle;
 pub mod cache;
 pub mod checker;
 mod compiler;

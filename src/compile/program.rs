@@ -23,6 +23,8 @@ pub enum Flavor {
     /// Prints a backtrace, to find the user's line behind a crash that names none.
     Traced,
     Generator,
+    /// A bundle of them.
+    Generators,
     Checker,
     Wasm,
     /// A LeetCode export, served through a function that calls it as the site does.

@@ -59,7 +59,11 @@ impl Unit<'_> {
         let flags = self.flags();
         // No key could cover the other files that such a source makes the compiler read.
         let is_alone = tokens::reaching_outside(&tokens::code(self.source.body())).is_none();
-        let reuse = if is_alone { Reuse::Allowed } else { Reuse::Never };
+        let reuse = if is_alone || self.flavor == Flavor::Generators {
+            Reuse::Allowed
+        } else {
+            Reuse::Never
+        };
 
         let build = self.cached(&slot, (&text, &self.source.text, &flags), reuse, |folder| {
             (self.compiler.announce)(&self.source.label);
@@ -161,7 +165,9 @@ impl Unit<'_> {
         let native = "-Copt-level=3 -Ccodegen-units=2 -Clto=off";
         let own = match self.flavor {
             // Most of its time is spent in the driver, which is fully optimised.
-            Flavor::Generator => "-Copt-level=1 -Ccodegen-units=1 -Cstrip=symbols".into(),
+            Flavor::Generator | Flavor::Generators => {
+                "-Copt-level=1 -Ccodegen-units=1 -Cstrip=symbols".into()
+            }
             Flavor::Traced => format!("{native} -Cdebuginfo=line-tables-only"),
             // Node 16 reads the module only with compressed relocations.
             Flavor::Wasm => format!(
@@ -207,7 +213,8 @@ impl Unit<'_> {
     ) -> Result<Diagnostics> {
         let driver = self.driver()?;
         // A solution cannot `use judge`, because it has to stand alone.
-        let name = if self.flavor == Flavor::Generator { "judge" } else { DRIVER_NAME };
+        let is_generator = matches!(self.flavor, Flavor::Generator | Flavor::Generators);
+        let name = if is_generator { "judge" } else { DRIVER_NAME };
         // Relative, so that it is text whatever the folders above the cache are called.
         let relative = driver.folder.strip_prefix(&self.compiler.cache).unwrap_or(&driver.folder);
         let library = format!("--extern={name}=../../{}/libjudge.rlib", relative.display());

@@ -77,6 +77,15 @@ pub fn serve_generator<Arguments: Encode>(generate: fn(&mut Random) -> Arguments
     serve_plans(type_name::<Arguments>(), &|random| wire::bytes_of(&generate(random)));
 }
 
+/// The `main` of several generators. Its argument says which one runs, and `--types` asks them all.
+#[doc(hidden)]
+pub fn serve_one_of(mains: &[fn()]) {
+    match std::env::args().nth(1).and_then(|number| number.parse::<usize>().ok()) {
+        Some(number) => mains[number](),
+        None => mains.iter().for_each(|main| main()),
+    }
+}
+
 fn serve_plans(arguments: &str, generate: &(dyn Fn(&mut Random) -> Vec<u8> + Sync)) {
     host::serve(&[arguments], &|call| {
         let plan = Decode::decode(&mut call.input.as_slice());
