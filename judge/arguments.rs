@@ -38,6 +38,16 @@ const COMMANDS: [(&str, Command, &str); 6] = [
     ("export", Command::Export, "--solution --to --name -o --output"),
 ];
 
+/// Each flag, with those that would mean nothing beside it.
+const CLASHES: [(&str, &str); 6] = [
+    ("--list", "--watch"),
+    ("--next", "--solution --list --json --watch"),
+    ("--debug", "--json --watch"),
+    ("--sample", "--fill --init --save --json"),
+    ("--from", "--solution --tag"),
+    ("--signature", "--solution --tag"),
+];
+
 pub enum Request {
     Judge,
     Help,
@@ -82,10 +92,20 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> (Options, Result<Requ
 fn check_flags(name: &str, own_flags: &'static str, flags: &[String]) -> Result<Request, Mistake> {
     let known: Vec<&str> = own_flags.split(' ').chain(["--lang", "--color", "--quiet"]).collect();
     let Some(flag) = flags.iter().find(|flag| !known.contains(&flag.as_str())) else {
-        return Ok(Request::Judge);
+        return check_clashes(flags);
     };
     let command = format!("judge {name}").trim_end().into();
     Err(Mistake::UnknownFlag { command, flag: flag.escape_debug().to_string(), known })
+}
+
+fn check_clashes(flags: &[String]) -> Result<Request, Mistake> {
+    let is_given = |flag: &&str| flags.iter().any(|given| given == flag);
+    for (flag, others) in CLASHES.into_iter().filter(|(flag, _)| is_given(flag)) {
+        if let Some(other) = others.split(' ').find(is_given) {
+            return Err(Mistake::Clash(flag, other));
+        }
+    }
+    Ok(Request::Judge)
 }
 
 /// Reads `--flag`, `--flag VALUE` or `--flag=VALUE`, and returns the flag's name.

@@ -7,6 +7,7 @@ use judge::Language;
 pub enum Mistake {
     NotUtf8(OsString),
     UnknownFlag { command: String, flag: String, known: Vec<&'static str> },
+    Clash(&'static str, &'static str),
     UnwantedValue(String),
     MissingValue(String),
     NotACase(String),
@@ -37,6 +38,9 @@ impl Mistake {
             Self::UnknownFlag { command, flag, known } => {
                 format!("`{command}` has no flag `{flag}`; it takes {}", known.join(", "))
             }
+            Self::Clash(flag, other) => {
+                format!("`{flag}` does not go with `{other}`, so leave out one of them")
+            }
             Self::UnwantedValue(flag) => format!("`{flag}` takes no value"),
             Self::MissingValue(flag) => format!("`{flag}` needs a value"),
             Self::NotACase(value) => format!(
@@ -59,6 +63,9 @@ impl Mistake {
                     "`{command}` 명령에는 `{flag}` 옵션이 없습니다. 쓸 수 있는 옵션: {}",
                     known.join(", ")
                 )
+            }
+            Self::Clash(flag, other) => {
+                format!("`{flag}` 옵션과 `{other}` 옵션은 함께 쓸 수 없으니 하나를 빼세요")
             }
             Self::UnwantedValue(flag) => format!("`{flag}` 옵션은 값을 받지 않습니다"),
             Self::MissingValue(flag) => format!("`{flag}` 옵션에는 값이 필요합니다"),

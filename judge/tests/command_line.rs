@@ -47,6 +47,8 @@ fn bad_usage_names_the_flag() {
     space.run(&["--jobs", "0"]).exits(2).says(&["`--jobs`", "from 1"]);
     space.run(&["--lang", "fr"]).exits(2).says(&["ko or en"]);
     space.run(&["--solution", "--json"]).exits(2).says(&["needs a value"]);
+    space.run(&["--watch", "--list"]).exits(2).says(&["`--list` does not go with `--watch`"]);
+    space.run(&["new", "p", "-s", "mine", "--from=-"]).exits(2).says(&["`--from`", "`--solution`"]);
     space.run(&["stress", "--help"]).exits(0).says(&["judge stress PROBLEM"]);
     space.run(&["--version"]).exits(0).says(&[env!("CARGO_PKG_VERSION")]);
 }

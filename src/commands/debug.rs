@@ -12,17 +12,6 @@ use crate::tools::stress::locate::Locator;
 
 pub fn debug(context: &Context, folder: &Folder) -> Result<Status> {
     let options = context.options;
-    if options.watch || options.json {
-        let cause = message!(
-            "--debug only prints the path of a program",
-            "--debug 옵션은 프로그램의 경로만 출력합니다"
-        );
-        return Err(Error::new(
-            cause,
-            message!("leave out --watch and --json", "--watch와 --json 옵션을 빼세요"),
-        ));
-    }
-
     let compiler = context.compiler(&|| false)?;
     let task = Task::new(folder.clone(), context.file_in(folder));
     let mut submission = Submission::prepare(&compiler, folder, &task.solution)?;

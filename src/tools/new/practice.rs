@@ -19,17 +19,7 @@ use crate::types::signature::Signature;
 
 /// Begins the first course problem that has not passed.
 pub fn next(context: &Context) -> Result<Status> {
-    let Context { options, console, workspace } = context;
-    if options.solution.is_some() || options.list || options.json || options.watch {
-        let cause =
-            message!("--next only starts mine.rs", "--next 옵션은 mine.rs를 만들기만 합니다");
-        let fix = message!(
-            "leave out --solution, --list, --json and --watch",
-            "--solution, --list, --json, --watch 옵션을 빼세요"
-        );
-        return Err(Error::new(cause, fix));
-    }
-
+    let Context { console, workspace, .. } = context;
     for folder in course_problems(context)? {
         let progress = progress::of(workspace, &Task::new(folder.clone(), MINE.into()));
         // An edit after a pass, or an update of the cases, does not send the learner back.
@@ -80,16 +70,6 @@ fn course_problems(context: &Context) -> Result<Vec<Folder>> {
 /// With `--solution`, `--tag` or both.
 pub fn practice(context: &Context) -> Result<Status> {
     let Context { options, console, workspace } = context;
-    if options.from.is_some() || options.signature.is_some() {
-        let cause = message!(
-            "--solution adds a file to a problem that exists",
-            "--solution 옵션은 이미 있는 문제에 파일을 더합니다"
-        );
-        return Err(Error::new(
-            cause,
-            message!("leave out --from and --signature", "--from과 --signature 옵션을 빼세요"),
-        ));
-    }
     let name = options.solution().unwrap_or(MINE.into());
     check_name(&name)?;
 

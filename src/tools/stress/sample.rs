@@ -3,7 +3,7 @@
 use super::finding;
 use super::setup::{self, Setup};
 use super::trust::{self, First};
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
 use crate::base::message::{Message, message};
 use crate::driver::random::{Dice, Plan};
 use crate::grade::generator;
@@ -23,16 +23,6 @@ const GROWTHS: [u64; 5] = [0, 2, 4, 8, 16];
 
 pub fn sample(context: &Context, folder: &Folder, seed: u64) -> Result<Status> {
     let Context { options, console, .. } = context;
-    if options.fill || options.init || options.save || options.json {
-        let cause =
-            message!("--sample only shows inputs", "--sample 옵션은 입력을 보여 주기만 합니다");
-        let fix = message!(
-            "leave out --fill, --init, --save and --json",
-            "--fill, --init, --save, --json 옵션을 빼세요"
-        );
-        return Err(Error::new(cause, fix));
-    }
-
     let compiler = context.compiler(&|| false)?;
     let problem = Problem::parse(folder.read(CASES)?)?;
     let trusted = trust::files(options.against.as_deref(), folder, &problem, First::Fastest)?;
