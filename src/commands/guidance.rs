@@ -62,11 +62,14 @@ fn next_step(context: &Context, task: &Task, count: usize, status: Status) -> Me
 /// The narrowest set of this problem, if the learner has begun all of it, as for an exam.
 fn set_under_way(context: &Context, task: &Task) -> Option<String> {
     let set = Catalogue::read(&task.folder).ok()?.tags.pop()?;
-    let mut members = context.workspace.all().ok()?;
-    members.retain(|folder| Catalogue::read(folder).is_ok_and(|it| it.is_in(&set)));
+    let mut members = Vec::new();
+    for folder in context.workspace.all().ok()? {
+        if Catalogue::read(&folder).is_ok_and(|it| it.is_in(&set)) {
+            members.push(folder.has_rust(MINE).then_some(folder)?);
+        }
+    }
 
-    let is_begun = members.iter().all(|folder| folder.has_rust(MINE));
     let has_passed =
         |folder: Folder| progress::has_passed(&context.workspace, &Task::new(folder, MINE.into()));
-    (is_begun && !members.into_iter().all(has_passed)).then(|| text::for_shell(&set))
+    (!members.into_iter().all(has_passed)).then(|| text::for_shell(&set))
 }

@@ -74,12 +74,12 @@ impl Submission {
             Input::Seeded(seeded) => seeded,
         };
         let generator = self.generator.as_ref().expect("`prepare` compiles it for any seed");
-        let made = match seeded.many {
+        let made = match seeded.many() {
             Some(many) => generator::many(generator, seeded.seed, many, cancelled)?.1,
             None => vec![generator::make(generator, &seeded.plan(), cancelled)?],
         };
 
-        let hash = || match seeded.many {
+        let hash = || match seeded.many() {
             Some(_) => generator.hash_all(&made),
             None => generator.hash(&made[0]),
         };

@@ -4,8 +4,7 @@ use std::mem;
 
 use super::case::{Case, Input, Seeded, missing};
 use super::field::Field;
-use super::many::{self, Many};
-use super::{Group, KEYS, Problem, TIME_LIMIT, names};
+use super::{Group, KEYS, Problem, TIME_LIMIT, many, names};
 use crate::base::error::{Error, Result, suggest};
 use crate::base::message::message;
 use crate::base::text::brief;
@@ -82,7 +81,6 @@ fn bind_one(
     };
     let mut arguments = vec![None; signature.parameters.len()];
     let mut seeded = Seeded::default();
-    let mut count = None;
     let mut seen: Vec<(Role, Box<str>)> = Vec::new();
 
     let is_own_key =
@@ -104,7 +102,7 @@ fn bind_one(
             Role::Note => case.notes.get_or_insert_default().plain = Some(field.text()?),
             Role::KoreanNote => case.notes.get_or_insert_default().korean = Some(field.text()?),
             Role::Seed => seeded.seed = field.whole(0, u64::MAX)?,
-            Role::Count => count = Some(field.whole(1, many::MOST_COUNT)? as usize),
+            Role::Count => seeded.count = Some(field.whole(1, many::MOST_COUNT)? as usize),
             Role::Growth => seeded.growth = Some(field.whole(0, most_growth)?),
             Role::InputHash => seeded.input_hash = Some(field.hash(hash::parse)?),
             Role::ResultHash => seeded.result_hash = Some(field.hash(AnswerHash::parse)?),
@@ -115,8 +113,6 @@ fn bind_one(
 
     let has = |wanted| seen.iter().any(|(role, _)| *role == wanted);
     if has(Role::Seed) {
-        seeded.many =
-            count.map(|count| Many { count, growth: seeded.growth.unwrap_or(most_growth) });
         case.input = Input::Seeded(seeded.into());
     } else if [Role::InputHash, Role::ResultHash, Role::Count, Role::Growth].into_iter().any(has) {
         return Err(missing("seed").at(case.place));

@@ -1,6 +1,6 @@
 //! One case: its input, written out or by a seed, and the answer that it expects.
 
-use super::many::Many;
+use super::many::{MOST_GROWTH, Many};
 use super::{Group, Limits};
 use crate::base::error::{Error, Result};
 use crate::base::message::{Language, message};
@@ -46,9 +46,9 @@ pub enum Input {
 #[derive(Default)]
 pub struct Seeded {
     pub seed: u64,
-    /// With a `count`, the case has many small inputs. Without, it has one, as large as can be.
-    pub many: Option<Many>,
-    /// How far above its least a size of that one input may be.
+    /// With it, the case has many small inputs. Without, it has one, as large as can be.
+    pub count: Option<usize>,
+    /// How far above its least a size may be.
     pub growth: Option<u64>,
     /// Of what the generator made when the case was written.
     pub input_hash: Option<u64>,
@@ -57,6 +57,10 @@ pub struct Seeded {
 }
 
 impl Seeded {
+    pub fn many(&self) -> Option<Many> {
+        Some(Many { count: self.count?, growth: self.growth.unwrap_or(MOST_GROWTH) })
+    }
+
     /// That of its only input.
     pub fn plan(&self) -> Plan {
         Plan { growth: self.growth.unwrap_or(u64::MAX), ..Plan::at_full_size(self.seed) }
@@ -73,7 +77,7 @@ impl Input {
     }
 
     pub fn many(&self) -> Option<Many> {
-        self.seeded()?.many
+        self.seeded()?.many()
     }
 
     pub fn result_hash(&self) -> Option<AnswerHash> {

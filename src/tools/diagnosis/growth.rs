@@ -87,7 +87,7 @@ pub fn plan_of(
     input: &[u8],
     cancelled: Cancelled,
 ) -> Option<Plan> {
-    let Some(many) = seeded.many else { return Some(seeded.plan()) };
+    let Some(many) = seeded.many() else { return Some(seeded.plan()) };
     let (plans, made) = generator::many(generator, seeded.seed, many, cancelled).ok()?;
     let at = made.into_iter().position(|made| generator.input(made).is_ok_and(|it| it == input))?;
     plans.into_iter().nth(at)

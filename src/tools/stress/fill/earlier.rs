@@ -61,8 +61,8 @@ fn pairs(setup: &Setup, case: &Case) -> Option<Pairs> {
     };
 
     let mut pairs = vec![number("seed", seeded.seed)];
-    pairs.extend(seeded.many.map(|many| number("count", many.count as u64)));
-    let growth = seeded.growth.filter(|&it| seeded.many.is_none() || it < MOST_GROWTH);
+    pairs.extend(seeded.count.map(|count| number("count", count as u64)));
+    let growth = seeded.growth.filter(|&it| seeded.count.is_none() || it < MOST_GROWTH);
     pairs.extend(growth.map(|growth| number("growth", growth)));
     pairs.push(text("input_hash", hash::spell(seeded.input_hash?)));
 

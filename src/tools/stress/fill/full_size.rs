@@ -99,7 +99,7 @@ fn keep_earlier(setup: &Setup, earlier: &Earlier, group: Group, chosen: &mut Cho
     let settings = &fill.full_size[group as usize];
 
     for (case, pairs) in &earlier.cases {
-        let Some(seeded) = case.input.seeded().filter(|it| it.many.is_none()) else { continue };
+        let Some(seeded) = case.input.seeded().filter(|it| it.count.is_none()) else { continue };
         let is_listed =
             fill.seeds(group).contains(&seeded.seed) && seeded.growth == settings.growth;
         let is_wanted = is_listed || fill.finds_seeds_for(group) && case.group == group;
