@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::cases::Cases;
 use super::judge::known;
 use super::markdown::{self, Language};
-use super::{Judge, Result, ladder};
+use super::{Judge, Result, Words, ladder, words};
 use crate::support::json::Json;
 
 pub const STUDY: &str = "judge/docs/study";
@@ -26,7 +26,10 @@ impl<'a> Course<'a> {
     pub fn read(judge: &'a Judge) -> Result<Self> {
         let folder = judge.root.join("problems");
         if !folder.is_dir() {
-            return Err("there is no problems/ here. Run this at the top of the repository".into());
+            return Err(words!(
+                "there is no problems/ here. Run this at the top of the repository",
+                "여기에는 problems/ 폴더가 없습니다. 저장소 최상위에서 실행하세요"
+            ));
         }
         let entries = judge.entries(&["--list"])?;
         let problems = entries.iter().filter_map(|entry| Problem::read(&folder, entry)).collect();
@@ -53,9 +56,11 @@ impl<'a> Course<'a> {
         }
         let named = |name: &&str| {
             let name = name.trim_start_matches("problems/").trim_end_matches('/');
-            self.problem(name).ok_or(format!(
+            self.problem(name).ok_or(words!(
                 "`{name}` is no course problem: that takes `reference = \"solution\"` in \
-                 problems/{name}/cases.toml"
+                 problems/{name}/cases.toml",
+                "코스 문제가 아닙니다: `{name}`. problems/{name}/cases.toml에 \
+                 `reference = \"solution\"` 줄이 있어야 합니다"
             ))
         };
         names.iter().map(named).collect()
@@ -154,8 +159,8 @@ impl Problem {
 
 /// With `\n` for line ends, however git checked the file out.
 pub fn read(path: &Path) -> Result<String> {
-    let text = fs::read_to_string(path);
-    Ok(text.map_err(|error| format!("{}: {error}", path.display()))?.replace("\r\n", "\n"))
+    let unreadable = |error| Words::quoted(error).at(&path.to_string_lossy());
+    Ok(fs::read_to_string(path).map_err(unreadable)?.replace("\r\n", "\n"))
 }
 
 /// Sorted, relative to the folder, and without hidden files.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::markdown::{self, Language};
 use super::tables::{Sets, cells};
-use super::{Course, Faults, Result};
+use super::{Course, Faults, Result, words};
 
 pub fn filled(text: &str, language: Language, sets: &mut Sets) -> Result<String> {
     let text = markdown::fill(text, "set", |mark| table(mark, language, sets))?;
@@ -18,9 +18,10 @@ pub fn unmarked(course: &Course, text: &str) -> Faults {
     let marked: Vec<&str> = marks.map(|mark| tag_and_heading(mark).0).collect();
     let used: BTreeSet<String> = course.problems.iter().flat_map(|it| it.sets()).collect();
     let fault = |tag| {
-        format!(
-            "the set `{tag}` has no table. Add these lines where it belongs, with its own title:\n\
-             <!-- set: {tag} | ### TITLE -->\n<!-- end of set -->"
+        let marks = format!("<!-- set: {tag} | ### TITLE -->\n<!-- end of set -->");
+        words!(
+            "the set `{tag}` has no table. Add these lines where it belongs, with its own title:\n{marks}",
+            "`{tag}` 묶음의 표가 없습니다. 알맞은 자리에 다음 줄을 넣고 제목을 적으세요:\n{marks}"
         )
     };
     used.iter().filter(|tag| !marked.contains(&tag.as_str())).map(fault).collect()

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::process::Command;
 
-use super::Result;
+use super::{Result, words};
 use crate::support::json::Json;
 
 pub struct Judge {
@@ -19,12 +19,17 @@ impl Judge {
         // Cargo sets it for tests, and it slows the start of every process.
         command.env_remove("LD_LIBRARY_PATH");
         let output = command.output().map_err(|error| {
-            format!("cannot run {}: {error}. Set JUDGE to the judge's path", self.program.display())
+            words!("cannot run {program}: {error}. Set JUDGE to the judge's path", "{program} 프로그램을 실행할 수 없습니다: {error}. JUDGE 환경 변수에 채점기의 경로를 넣으세요", program = self.program.display())
         })?;
 
         if output.stdout.is_empty() {
             let said = String::from_utf8_lossy(&output.stderr);
-            return Err(format!("`judge {}` says: {}", arguments.join(" "), said.trim()));
+            return Err(words!(
+                "`judge {command}` says: {said}",
+                "`judge {command}` 명령의 출력: {said}",
+                command = arguments.join(" "),
+                said = said.trim()
+            ));
         }
         Ok(String::from_utf8_lossy(&output.stdout).into())
     }

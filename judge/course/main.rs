@@ -16,11 +16,14 @@ fn main() -> ExitCode {
     let judge = upkeep::Judge { program: program.into(), root };
     let arguments: Vec<String> = env::args().skip(1).collect();
 
-    match upkeep::run(&judge, &arguments, &|line| println!("{line}")) {
+    let is_korean = ::judge::Language::of_environment() == ::judge::Language::Korean;
+    let language = if is_korean { upkeep::Language::Korean } else { upkeep::Language::English };
+
+    match upkeep::run(&judge, &arguments, &|words| println!("{}", words.text(language))) {
         Ok(0) => ExitCode::SUCCESS,
         Ok(_) => ExitCode::FAILURE,
         Err(error) => {
-            eprintln!("error: {error}");
+            eprintln!("{}: {}", language.pick("error", "오류"), error.text(language));
             ExitCode::from(2)
         }
     }

@@ -1,6 +1,6 @@
 //! The little Markdown that the course reads and writes.
 
-use super::Result;
+use super::{Result, words};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Language {
@@ -77,7 +77,10 @@ pub fn fill(
 
         // Running on to the end of a later mark would delete the prose between them.
         if lines.find(|it| it.trim_start().starts_with("<!--")).map(str::trim) != Some(&end) {
-            return Err(format!("`{line}` is never closed. Add `{end}` after it"));
+            return Err(words!(
+                "`{line}` is never closed. Add `{end}` after it",
+                "`{line}` 표시가 닫히지 않았습니다. 그 뒤에 `{end}` 줄을 넣으세요"
+            ));
         }
         let content = content(argument)?;
         if !content.is_empty() {

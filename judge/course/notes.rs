@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::course::{STUDY, read};
 use super::markdown::{self, Language};
-use super::{Course, Faults, Problem};
+use super::{Course, Faults, Problem, words};
 
 pub fn faults(course: &Course, problem: &Problem) -> Faults {
     let pages = Language::BOTH.map(|language| language.page("README"));
@@ -18,14 +18,18 @@ pub fn faults(course: &Course, problem: &Problem) -> Faults {
             folded_part(course, problem, folded, Language::of(page)),
             dead_links(problem, page, &text),
         ];
-        faults.extend(found.concat().iter().map(|fault| format!("{page}: {fault}")));
+        faults.extend(found.concat().into_iter().map(|fault| fault.at(page)));
         linked.push(BTreeSet::from_iter(files(&text).iter().map(|it| it.replace(".ko.md", ".md"))));
     }
 
     if let [english, korean] = &linked[..] {
         for file in english.symmetric_difference(korean) {
             let page = &pages[usize::from(english.contains(file))];
-            faults.push(format!("{page}: only the other language links to {file}"));
+            let fault = words!(
+                "only the other language links to {file}",
+                "다른 언어의 노트에만 {file} 링크가 있습니다"
+            );
+            faults.push(fault.at(page));
         }
     }
     faults
@@ -35,22 +39,32 @@ fn open_part(problem: &Problem, open: &str) -> Faults {
     let mut faults = Faults::new();
     match signature(&problem.text("solution.rs")) {
         Some(signature) if !open.contains(&signature) => {
-            faults.push(format!("the open part lacks the signature `{signature}`"));
+            faults.push(words!(
+                "the open part lacks the signature `{signature}`",
+                "펼쳐진 부분에 시그니처가 없습니다: `{signature}`"
+            ));
         }
         None if !problem.is_whole_program("solution") => {
-            faults.push(
-                "its signature cannot be checked: solution.rs has no `pub fn solution`".into(),
-            );
+            faults.push(words!(
+                "its signature cannot be checked: solution.rs has no `pub fn solution`",
+                "solution.rs에 `pub fn solution` 함수가 없어 시그니처를 확인할 수 없습니다"
+            ));
         }
         _ => {}
     }
 
     let start = format!("judge new {}", problem.name);
     if !['`', ' ', '\n'].iter().any(|end| open.contains(&format!("{start}{end}"))) {
-        faults.push(format!("the open part lacks the command `{start}`"));
+        faults.push(words!(
+            "the open part lacks the command `{start}`",
+            "펼쳐진 부분에 `{start}` 명령이 없습니다"
+        ));
     }
     for file in files(open).iter().filter(|it| it.ends_with(".rs") || it.contains(STUDY)) {
-        faults.push(format!("the link to {file} gives the answer away. Fold it in <details>"));
+        faults.push(words!(
+            "the link to {file} gives the answer away. Fold it in <details>",
+            "{file} 링크가 답을 드러냅니다. <details> 안에 접어 두세요"
+        ));
     }
     faults
 }
@@ -59,7 +73,9 @@ fn folded_part(course: &Course, problem: &Problem, folded: &str, language: Langu
     let pages = problem.techniques().into_iter().filter_map(|it| course.techniques.get(it));
     let pages = pages.map(|page| format!("../../{STUDY}/{}", language.page(page)));
     let wanted: BTreeSet<String> = pages.chain(["solution.rs".into()]).collect();
-    let lacks = |file| format!("the folded part lacks a link to {file}");
+    let lacks = |file| {
+        words!("the folded part lacks a link to {file}", "접힌 부분에 {file} 링크가 없습니다")
+    };
     wanted.difference(&files(folded)).map(lacks).collect()
 }
 
@@ -72,7 +88,8 @@ fn dead_links(problem: &Problem, page: &str, text: &str) -> Faults {
         markdown::headings(&target).any(|(_, heading)| markdown::anchor(heading) == anchor)
     };
     let dead = markdown::links(text).into_iter().filter(|link| !leads_somewhere(link));
-    dead.map(|link| format!("the link to {link} leads nowhere")).collect()
+    dead.map(|link| words!("the link to {link} leads nowhere", "{link} 링크가 끊어져 있습니다"))
+        .collect()
 }
 
 /// What the links lead to, without their anchors.

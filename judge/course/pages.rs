@@ -5,18 +5,20 @@ use std::fs;
 use super::course::{STUDY, files_under, read};
 use super::markdown::Language;
 use super::tables::Sets;
-use super::{Course, Faults, Result, index, ladder};
+use super::{Course, Faults, Result, Words, index, ladder, words};
 
-pub fn write(course: &Course, say: &dyn Fn(&str)) -> Faults {
+pub fn write(course: &Course, say: &dyn Fn(Words)) -> Faults {
     for_each_stale(course, |file, text| {
-        fs::write(course.judge.root.join(file), text).map_err(|error| error.to_string())?;
-        say(&format!("wrote {file}"));
+        fs::write(course.judge.root.join(file), text).map_err(Words::quoted)?;
+        say(words!("wrote {file}", "작성: {file}"));
         Ok(())
     })
 }
 
 pub fn faults(course: &Course) -> Faults {
-    for_each_stale(course, |_, _| Err("stale. Run `cargo test --test course -- --write`".into()))
+    let command = "cargo test --test course -- --write";
+    let stale = words!("stale. Run `{command}`", "낡았습니다. `{command}` 명령을 실행하세요");
+    for_each_stale(course, |_, _| Err(stale.clone()))
 }
 
 /// Gives `mend` each page that is out of date, with the text that it should have.
@@ -40,7 +42,7 @@ fn for_each_stale(course: &Course, mend: impl Fn(&str, &str) -> Result<()>) -> F
     let mut faults = Faults::new();
     for file in indexes.iter().cloned().chain(study.map(|file| format!("{STUDY}/{file}"))) {
         let found = visit(&file).unwrap_or_else(|error| vec![error]);
-        faults.extend(found.iter().map(|fault| format!("{file}: {fault}")));
+        faults.extend(found.into_iter().map(|fault| fault.at(&file)));
     }
     faults
 }

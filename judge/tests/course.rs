@@ -22,7 +22,8 @@ pub fn solutions(problem: &str) -> Vec<String> {
 
 #[track_caller]
 fn assert_none(faults: Faults) {
-    assert!(faults.is_empty(), "\n{}\n", faults.join("\n"));
+    let lines: Vec<String> = faults.into_iter().map(|fault| fault.english).collect();
+    assert!(lines.is_empty(), "\n{}\n", lines.join("\n"));
 }
 
 #[test]
@@ -34,7 +35,7 @@ fn the_indexes_and_the_ladders_are_up_to_date() {
 fn every_folder_is_complete() {
     let faults = problems().into_iter().flat_map(|name| {
         let faults = folder::faults(&COURSE, COURSE.problem(&name).unwrap());
-        faults.into_iter().map(move |fault| format!("{name}: {fault}"))
+        faults.into_iter().map(move |fault| fault.at(&name))
     });
     assert_none(faults.collect());
 }

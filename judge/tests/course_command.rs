@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use pretty_assertions::assert_eq;
 
 use crate::support::{ECHO, JUDGE, Run, Space, body, files_under};
-use crate::upkeep::{self, Course, Judge, folder, verdicts};
+use crate::upkeep::{self, Course, Judge, Language, Words, folder, verdicts};
 
 const INDEX: &str = "# Course\n<!-- contents -->\n<!-- end of contents -->\nProse.
 <!-- set: pccp-1 | ## Exam -->\n<!-- end of set -->
@@ -88,12 +88,16 @@ fn judge(space: &Space) -> Judge {
 }
 
 fn course(space: &Space, arguments: &[&str]) -> Run {
+    course_in(Language::English, space, arguments)
+}
+
+fn course_in(language: Language, space: &Space, arguments: &[&str]) -> Run {
     let out = Mutex::new(String::new());
     let arguments: Vec<String> = arguments.iter().map(|it| it.to_string()).collect();
-    let say = |line: &str| *out.lock().unwrap() += &format!("{line}\n");
+    let say = |words: Words| *out.lock().unwrap() += &format!("{}\n", words.text(language));
     let (status, err) = match upkeep::run(&judge(space), &arguments, &say) {
         Ok(failed) => (failed.min(1) as i32, String::new()),
-        Err(error) => (2, error),
+        Err(error) => (2, error.text(language).into()),
     };
     Run { status: Some(status), out: out.into_inner().unwrap(), err }
 }
@@ -173,7 +177,7 @@ fn each_gap_in_a_folder_is_named() {
         ("README.ko.md", "search.ko.md", "search.md", "lacks a link to ../../judge/docs/study"),
         ("README.md", "#search", "#gone", "leads nowhere"),
         ("README.md", "[it](mistakes/wrong.rs)", "", "only the other language"),
-        ("mistakes/wrong.rs", "WRONG", "Wrong", "begin it with `//! WRONG:`"),
+        ("mistakes/wrong.rs", "WRONG", "Wrong", "begin it with one of `//! WRONG:`"),
     ];
     let space = scratch();
     for (at, (file, old, new, _)) in gaps.iter().enumerate() {
@@ -187,7 +191,10 @@ fn each_gap_in_a_folder_is_named() {
 
     let judge = judge(&space);
     let course = Course::read(&judge).unwrap();
-    let faults = |name: &str| folder::faults(&course, course.problem(name).unwrap());
+    let faults = |name: &str| {
+        let found = folder::faults(&course, course.problem(name).unwrap());
+        Vec::from_iter(found.into_iter().map(|fault| fault.english))
+    };
     for (at, (file, .., expected)) in gaps.iter().enumerate() {
         let found = faults(&format!("p{at}"));
         let is_named = |fault: &String| fault.starts_with(file) && fault.contains(expected);
@@ -208,10 +215,7 @@ fn a_whole_program_needs_no_signature_and_compiles_as_one() {
     let judge = judge(&space);
     let course = Course::read(&judge).unwrap();
     let stars = course.problem("stars").unwrap();
-    assert_eq!(
-        [folder::faults(&course, stars), verdicts::warnings(&judge, stars)].concat(),
-        [""; 0]
-    );
+    assert_eq!([folder::faults(&course, stars), verdicts::warnings(&judge, stars)].concat(), []);
 }
 
 #[test]
@@ -247,4 +251,18 @@ fn the_tables_are_written_between_their_marks_and_a_stale_one_fails() {
     space.write("problems/README.md", &unclosed);
     course(&space, &["--write"]).exits(1).says(&["is never closed"]);
     assert_eq!(space.read("problems/README.md"), unclosed);
+}
+
+#[test]
+fn a_korean_report_names_the_same_faults() {
+    let space = scratch();
+    add(&space, "p", &[("mistakes/right", format!("//! WRONG: planted.\n{ECHO}"))]);
+    edit(&space, "p/cases.toml", "note_ko = \"하나\"\n", "");
+
+    course_in(Language::Korean, &space, &["p"]).exits(1).says(&[
+        "실패 p",
+        "cases.toml: 9번째 줄의 케이스에는",
+        "mistakes/right.rs: 오답이나 런타임 에러여야 합니다",
+        "1개 통과, 1개 실패",
+    ]);
 }
