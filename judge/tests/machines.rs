@@ -38,8 +38,10 @@ fn a_toolchain_that_one_folder_pins_is_not_mixed_with_another() {
 
 #[test]
 fn a_static_too_large_to_link_is_the_solutions_fault() {
-    let source = "static mut BEST: [[i64; 20001]; 20001] = [[0; 20001]; 20001];
-        fn solution(n: i32) -> i32 { unsafe { BEST[n as usize][1] += 1; BEST[1][1] as i32 } }";
+    // Were it zeroed, the compiler would spend ten seconds on its 3 GB.
+    let source = "use std::mem::MaybeUninit;
+        static mut BEST: MaybeUninit<[[i32; 30_000]; 30_000]> = MaybeUninit::uninit();
+        fn solution(n: i32) -> i32 { std::hint::black_box(&raw mut BEST); n }";
     Space::new().add("p", source, ONE).run(&[]).exits(1).says(&["too large to link", "`Vec`"]);
 }
 

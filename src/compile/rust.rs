@@ -117,8 +117,9 @@ impl Unit<'_> {
         let mut rejections = Vec::new();
         for edition in EDITIONS {
             let errors = match self.link_in(folder, text, &[&flags[..], &[edition]].concat())? {
-                Diagnostics::Errors(errors) => errors,
-                built => return Ok(built),
+                // Data that is too large is so in each edition, and takes seconds to compile.
+                Diagnostics::Errors(errors) if !rustc::has_too_much_static_data(&errors) => errors,
+                settled => return Ok(settled),
             };
 
             let check = [edition, "--crate-type=lib", "--emit=metadata", "-Awarnings"];
