@@ -51,7 +51,6 @@ fn a_faulty_checker_is_the_problems_fault() {
     let header = "pub fn check(_: i32, _: i32, _: i32) -> Result<(), String>";
     let rows = [
         (format!("{header} {{\n todo!() }}"), "check.rs:2"),
-        (format!("{header} {{ loop {{ std::thread::park() }} }}"), "longer than"),
         (format!("{header} {{ nothing }}"), "does not compile"),
         (header.replace("Result<(), String>", "bool { true }"), "Result<(), String>"),
         (header.replacen("i32", "String", 1) + " { Ok(()) }", "wrong signature"),
@@ -59,6 +58,13 @@ fn a_faulty_checker_is_the_problems_fault() {
     for (checker, mention) in rows {
         space.write(CHECKER, checker).run(&["p"]).exits(2).says(&["check.rs", mention]);
     }
+}
+
+#[test]
+#[ignore = "waits for a checker to run out of time; CI runs it"]
+fn a_checker_that_hangs_is_the_problems_fault() {
+    let hangs = "pub fn check(_: i32, _: i32, _: i32) -> Result<(), String> { loop { std::thread::park() } }";
+    factors().write(CHECKER, hangs).run(&["p"]).exits(2).says(&["check.rs", "longer than"]);
 }
 
 #[test]

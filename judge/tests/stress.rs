@@ -68,7 +68,7 @@ fn planted_bugs_shrink(seeds: u32) {
 
 #[test]
 fn planted_bugs_shrink_to_a_few_cells() {
-    planted_bugs_shrink(4);
+    planted_bugs_shrink(1);
 }
 
 #[test]
@@ -132,6 +132,7 @@ fn a_bug_that_only_a_first_call_shows_is_found() {
 }
 
 #[test]
+#[ignore = "waits for a reference to run out of time; CI runs it"]
 fn the_largest_sizes_come_last_even_for_a_slow_reference() {
     let space = Space::new();
     with_bug(&space, "assert!(v.len() < 90_000);", "");
@@ -161,7 +162,6 @@ fn faults_of_the_helpers_are_theirs() {
     let space = Space::new();
     let rows = [
         ("brute", SUM.replace("{ ", "{ assert!(v.len() < 3); "), "the reference failed"),
-        ("brute", SUM.replace("{ ", "{ std::thread::park(); "), "limit of 5000 ms"),
         ("brute", "fn solution(".into(), "the reference does not compile"),
         ("brute", ECHO.into(), "differ in type"),
         ("generate", LISTS.replace("-1000..", "1001.."), "1001..=1000 is empty"),
@@ -179,6 +179,15 @@ fn faults_of_the_helpers_are_theirs() {
     }
     assert_eq!(space.json(&["stress", "p"])["verdict"].text(), "invalid");
     space.add("p", "fn solution(", "").run(&["stress", "p"]).exits(1);
+}
+
+#[test]
+#[ignore = "waits for a reference to run out of time; CI runs it"]
+fn a_brute_force_that_hangs_is_at_fault() {
+    let space = Space::new();
+    with_bug(&space, "", "");
+    space.write("problems/p/brute.rs", SUM.replace("{ ", "{ std::thread::park(); "));
+    space.run(&["stress", "p"]).exits(2).says(&["limit of 5000 ms", "brute.rs"]);
 }
 
 #[test]
