@@ -41,12 +41,6 @@ fn it_gets_true_verdicts() {
         (program(r#"println!("{}", numbers[0]);"#), CASES, "wrong_answer", none),
         (program("numbers[2];"), CASES, "runtime_error", &["solution.rs:4", "out of bounds"]),
         (
-            program("numbers.iter().map(|_| i32::MAX).sum::<i32>();"),
-            CASES,
-            "runtime_error",
-            &["solution.rs:4"],
-        ),
-        (
             r#"fn main() -> Result<(), &'static str> { println!("5"); Err("no") }"#.into(),
             CASES,
             "runtime_error",
@@ -109,4 +103,10 @@ fn in_cpp_it_has_a_deep_stack() {
     let space = Space::new();
     space.add("p", SERVED, CASES).write("problems/p/reference.cpp", deep);
     space.run(&["p", "-s", "reference.cpp"]).exits(0);
+}
+
+#[test]
+fn a_panic_inside_std_is_traced_to_its_line() {
+    let overflows = program("numbers.iter().map(|_| i32::MAX).sum::<i32>();");
+    Space::new().expect_verdicts(&[(overflows, CASES, "runtime_error", &["solution.rs:4"][..])]);
 }
