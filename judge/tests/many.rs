@@ -162,6 +162,12 @@ fn without_a_hash_the_checker_judges_each_answer() {
     space.write("problems/p/generate.rs", generator).write("problems/p/check.rs", checker);
     assert!(!space.run(&["p"]).exits(0).out.contains("not checked"));
 
+    let first_call_only = "static mut CALLS: i32 = 0;
+        pub fn check(_: i32, _: f64, _: f64) -> Result<(), String> {
+            if unsafe { CALLS += 1; CALLS } == 1 { Ok(()) } else { Err(\"reused\".into()) } }";
+    space.write("problems/p/check.rs", first_call_only).run(&["p"]).exits(0);
+    space.write("problems/p/check.rs", checker);
+
     space.write("problems/p/solution.rs", "fn solution(n: i32) -> f64 { f64::from(n / 2) }");
     space.run(&["p"]).exits(1).says(&["not the half"]);
 }

@@ -10,13 +10,15 @@ use crate::base::message::{Message, message};
 use crate::driver::wire::Decode;
 use crate::problem::Rules;
 use crate::problem::folder::{CHECKER, Folder};
-use crate::types::codec;
 use crate::types::compare::{Detail, Difference};
 use crate::types::encoded::Encoded;
 use crate::types::shape::Shape;
+use crate::types::{codec, tokens};
 
 pub struct Checker {
     pub program: Program,
+    /// If so, it needs a fresh process for each answer.
+    pub has_changing_static: bool,
     label: String,
     /// What it takes: the arguments as a tuple, the expected answer and the actual one.
     takes: Vec<Shape>,
@@ -38,7 +40,13 @@ impl Checker {
             types.next().and_then(|it| as_arguments(it, solution.signature.parameters.len()));
         let takes: Option<Vec<Shape>> =
             [input].into_iter().chain(types.map(Shape::parse)).collect();
-        let checker = Self { program, label: source.label, takes: takes.unwrap_or_default() };
+        let has_changing_static = tokens::has_changing_static(&tokens::code(source.body()));
+        let checker = Self {
+            program,
+            has_changing_static,
+            label: source.label,
+            takes: takes.unwrap_or_default(),
+        };
         if checker.takes.is_empty() {
             let cause = message!(
                 "its first parameter is not the arguments",

@@ -2,6 +2,7 @@
 
 use super::outcome::Outcome;
 use super::trial::Trial;
+use super::worker::Worker;
 use super::{generator, process, series};
 use crate::base::error::Result;
 use crate::base::message::{ToMessage, message};
@@ -90,6 +91,18 @@ impl Submission {
     }
 
     pub fn examine(&self, case: &Case, input: Vec<u8>, outcome: Outcome) -> Result<Trial<'_>> {
+        self.examine_with(case, input, outcome, &mut |checker, request| {
+            process::run(&checker.program, &request, Limits::HELPER, &|| false)
+        })
+    }
+
+    fn examine_with(
+        &self,
+        case: &Case,
+        input: Vec<u8>,
+        outcome: Outcome,
+        call: &mut dyn FnMut(&Checker, Vec<u8>) -> Result<Outcome>,
+    ) -> Result<Trial<'_>> {
         let comparison = self.problem.comparison;
         let mut trial =
             Trial::new(&self.solution, comparison, input, case.expected.clone(), outcome);
@@ -105,9 +118,7 @@ impl Submission {
         }
 
         let Some(checker) = &self.checker else { return Ok(trial) };
-        let call =
-            |request: Vec<u8>| process::run(&checker.program, &request, Limits::HELPER, &|| false);
-        trial.check(checker, case.input.seeded().is_some(), call)?;
+        trial.check(checker, case.input.seeded().is_some(), |request| call(checker, request))?;
         let answers = trial.expected().zip(trial.actual());
         if trial.difference.is_some() && answers.is_some_and(|(a, b)| a.bytes == b.bytes) {
             return Err(checker.rejects_a_trusted_answer(case.place.to_message()));
@@ -136,9 +147,12 @@ impl Submission {
         if case.input.result_hash().is_some() {
             return self.by_hash(case, self.difference_of_many(case, &outcomes), trial);
         }
-        if self.checker.is_some() {
+        if let Some(checker) = &self.checker {
+            let mut worker = Worker::new(&checker.program, cancelled);
+            worker.is_reused = !checker.has_changing_static;
+            let mut call = |_: &Checker, request| worker.call(request);
             for (input, outcome) in inputs.into_iter().zip(outcomes) {
-                let one = self.examine(case, input, outcome)?;
+                let one = self.examine_with(case, input, outcome, &mut call)?;
                 if one.difference.is_some() {
                     return Ok(one);
                 }

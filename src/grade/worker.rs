@@ -77,6 +77,11 @@ impl<'a> Worker<'a> {
         Ok(outcomes)
     }
 
+    /// One call of a helper, such as the checker.
+    pub fn call(&mut self, request: Vec<u8>) -> Result<Outcome> {
+        Ok(self.call_all(&[request], Limits::HELPER, None)?.remove(0))
+    }
+
     fn ends_batch(&self, outcome: &Outcome) -> bool {
         match outcome.answer {
             Ok(_) => self.budget.is_zero(),

@@ -97,9 +97,7 @@ fn ask_the_checker(setup: &Setup, giver: &Reference, answered: &[Answered]) -> R
 
     for (input, answer) in answered {
         let mut trial = trial_of(setup, giver, input, answer, Outcome::of(answer.clone()));
-        trial.check(checker, false, |request| {
-            Ok(worker.call_all(&[request], Limits::HELPER, None)?.remove(0))
-        })?;
+        trial.check(checker, false, |request| worker.call(request))?;
         // A checker with global state may be right in a process of its own.
         if trial.difference.is_some() {
             trial = setup.checked(trial)?;

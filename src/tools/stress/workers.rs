@@ -189,9 +189,7 @@ impl<'a> Workers<'a> {
         let expected = expected.clone().answer();
         let mut trial = Trial::new(solution, problem.comparison, input.into(), expected, outcome);
         if let Some((checker, worker)) = self.setup.checker.zip(self.checker.as_mut()) {
-            trial.check(checker, false, |request| {
-                Ok(worker.call_all(&[request], Limits::HELPER, None)?.remove(0))
-            })?;
+            trial.check(checker, false, |request| worker.call(request))?;
         }
         Ok(trial.verdict())
     }
