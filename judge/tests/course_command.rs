@@ -134,7 +134,7 @@ fn one_sweep_reports_every_verdict_that_is_not_the_expected_one() {
     ];
     add(&space, "a", &files);
     add(&space, "b", &[("mistakes/plain", wrong_on(1))]);
-    space.write("problems/b/solution.rs", sleeps_on(3, 1500, "The key"));
+    space.write("problems/b/solution.rs", sleeps_on(3, 1100, "The key"));
     space.write("problems/b/mistakes/forgotten.rs", ECHO);
     add(&space, "c", &[]);
     edit(&space, "c/cases.toml", "level = 2", "level = 1");

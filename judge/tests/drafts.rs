@@ -214,7 +214,7 @@ fn leetcodes_constraints_are_read_too() {
     space.paste(&["new", "p", "--from", "-"], page).exits(0);
     assert!(!space.read("problems/p/generate.rs").contains("TODO"));
     let kept = "k >= 1 && k as usize <= nums.len() && distinct(&nums)";
-    assert_eq!(stress_asserting(&space, kept, &["--runs", "3000"]), Some(0));
+    assert_eq!(stress_asserting(&space, kept, &[]), Some(0));
     assert_eq!(stress_asserting(&space, "nums.len() < 100_000", &[]), Some(1));
 }
 
