@@ -19,7 +19,11 @@ impl Judge {
         // Cargo sets it for tests, and it slows the start of every process.
         command.env_remove("LD_LIBRARY_PATH");
         let output = command.output().map_err(|error| {
-            words!("cannot run {program}: {error}. Set JUDGE to the judge's path", "{program} 프로그램을 실행할 수 없습니다: {error}. JUDGE 환경 변수에 채점기의 경로를 넣으세요", program = self.program.display())
+            words!(
+                "cannot run {program}: {error}. Set JUDGE to the judge's path",
+                "{program} 프로그램을 실행할 수 없습니다: {error}. JUDGE 환경 변수에 채점기의 경로를 넣으세요",
+                program = self.program.display()
+            )
         })?;
 
         if output.stdout.is_empty() {

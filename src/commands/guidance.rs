@@ -64,9 +64,13 @@ fn set_under_way(context: &Context, task: &Task) -> Option<String> {
     let set = Catalogue::read(&task.folder).ok()?.tags.pop()?;
     let mut members = Vec::new();
     for folder in context.workspace.all().ok()? {
-        if Catalogue::read(&folder).is_ok_and(|it| it.is_in(&set)) {
-            members.push(folder.has_rust(MINE).then_some(folder)?);
+        if !Catalogue::read(&folder).is_ok_and(|it| it.is_in(&set)) {
+            continue;
         }
+        if !folder.has_rust(MINE) {
+            return None;
+        }
+        members.push(folder);
     }
 
     let has_passed =

@@ -57,7 +57,8 @@ impl Unit<'_> {
         let slot = cache::digest((&self.source.label, self.flavor));
         let text = entry::with_main(self.source.body(), self.flavor, self.form(), None);
         let flags = self.flags();
-        // No key could cover the other files that such a source makes the compiler read.
+        // No key could cover the other files that such a source makes the compiler read. A bundle's
+        // text has the digests of its files, so its key does.
         let is_alone = tokens::reaching_outside(&tokens::code(self.source.body())).is_none();
         let reuse = if is_alone || self.flavor == Flavor::Generators {
             Reuse::Allowed
